@@ -1,0 +1,59 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use crate::Diagnostic;
+
+/// How a command ended that read all of its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Exit status 0.
+    Done,
+    /// Exit status 1: the input holds illegal play.
+    IllegalPlay,
+}
+
+/// Why a command stopped early: wrong usage, unreadable input, or a limit passed.
+#[derive(Debug)]
+pub enum Failure {
+    /// Something to tell the user, with exit status 2.
+    Error(Box<Diagnostic>),
+    /// Whoever read the output has stopped reading, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    /// An error that says `message`.
+    pub fn new(message: impl Display) -> Self {
+        Diagnostic::error(message).into()
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Error(Box::new(diagnostic))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(error),
+        }
+    }
+}
+
+/// Prints a command's failure, if any, and gives its exit status.
+pub fn exit_code(result: Result<Status, Failure>) -> ExitCode {
+    match result {
+        Ok(Status::Done) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Status::IllegalPlay) => ExitCode::from(1),
+        Err(Failure::Error(diagnostic)) => {
+            diagnostic.print();
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,14 @@
+#![doc = include_str!("../README.md")]
+
+mod args;
+mod decode;
+mod diagnostic;
+mod exit;
+mod input;
+mod output;
+
+pub use args::{Completions, choose_format, parse_count};
+pub use diagnostic::{Diagnostic, note};
+pub use exit::{Failure, Status, exit_code};
+pub use input::Input;
+pub use output::Output;

@@ -1,0 +1,4 @@
+//! Tests of `grid-cli` through its public API.
+
+mod args;
+mod files;

@@ -1,0 +1,95 @@
+//! Why an input could not be read.
+
+use std::{fmt, io};
+
+use crate::Location;
+
+/// What sort of trouble a [`ReadError`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The reader failed.
+    Io,
+    /// The text is not what the format asks for.
+    Syntax,
+    /// The text is well formed, but asks for something that the library lacks.
+    Unsupported,
+    /// The input passes a stated limit of size or nesting.
+    Limit,
+}
+
+/// An input that could not be read: what was expected, and where.
+///
+/// ```
+/// # use grid_core::{Location, ReadError, ReadErrorKind};
+/// let error = ReadError::new(ReadErrorKind::Syntax, "expected 0 or 1, found `2`")
+///     .at(Location::in_line(7, "0 2 0", 2..3));
+/// assert_eq!(error.to_string(), "line 7, column 3: expected 0 or 1, found `2`");
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug, thiserror::Error)]
+struct Details {
+    kind: ReadErrorKind,
+    message: String,
+    location: Option<Location>,
+    io: Option<io::Error>,
+}
+
+impl ReadError {
+    /// An error without a place.
+    pub fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            message: message.into(),
+            location: None,
+            io: None,
+        }))
+    }
+
+    /// The same error, placed at `location`.
+    #[must_use]
+    pub fn at(mut self, location: Location) -> Self {
+        self.0.location = Some(location);
+        self
+    }
+
+    /// What sort of trouble this is.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.0.kind
+    }
+
+    /// What went wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Where it went wrong, if at any one place.
+    pub fn location(&self) -> Option<&Location> {
+        self.0.location.as_ref()
+    }
+
+    /// The reader's own error, when the kind is [`ReadErrorKind::Io`].
+    pub fn io_error(&self) -> Option<&io::Error> {
+        self.0.io.as_ref()
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(io: io::Error) -> Self {
+        let mut error = Self::new(ReadErrorKind::Io, io.to_string());
+        error.0.io = Some(io);
+        error
+    }
+}
+
+impl fmt::Display for Details {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(location) = &self.location {
+            write!(f, "{location}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+
+mod coord;
+mod error;
+mod grid;
+mod lines;
+mod location;
+mod numbers;
+mod text;
+
+pub use coord::{Coord, Size};
+pub use error::{ReadError, ReadErrorKind};
+pub use grid::Grid;
+pub use lines::{Line, Lines};
+pub use location::Location;
+pub use numbers::{Number, NumberLine, NumberLines};
+pub use text::{decode, printable, quoted};

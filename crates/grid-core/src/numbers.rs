@@ -1,0 +1,197 @@
+//! The scanner of whole numbers behind all three assignment formats.
+
+use std::fmt::Display;
+use std::io::BufRead;
+use std::ops::{Range, RangeInclusive};
+
+use crate::{Line, Lines, Location, ReadError, quoted};
+
+/// The lines of numbers in a text, without its title, comments and empty lines.
+///
+/// Lines above the first numbers are a title if they are words, as in `Game 3` or `x,y`. A line of
+/// numbers with a typo in it is never taken for one, and a title without numbers below is an error.
+///
+/// ```
+/// # use grid_core::NumberLines;
+/// let mut lines = NumberLines::new("Game 3\n\n6 4 4 x\n".as_bytes());
+/// let line = lines.next().unwrap()?;
+/// let error = line.numbers().last().unwrap().within(0..=7, "a column").unwrap_err();
+/// assert_eq!(error.to_string(), "line 3, column 7: expected a column, found `x`");
+/// # Ok::<(), grid_core::ReadError>(())
+/// ```
+#[derive(Debug)]
+pub struct NumberLines<R> {
+    lines: Lines<R>,
+    past_title: bool,
+}
+
+impl<R: BufRead> NumberLines<R> {
+    /// The lines of numbers in `reader`, which is read as [`Lines`] reads it.
+    pub fn new(reader: R) -> Self {
+        Self {
+            lines: Lines::new(reader),
+            past_title: false,
+        }
+    }
+}
+
+impl<R: BufRead> Iterator for NumberLines<R> {
+    type Item = Result<NumberLine, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut title = None;
+        for line in &mut self.lines {
+            let line = match line {
+                Ok(line) => NumberLine::new(line),
+                Err(error) => return Some(Err(error)),
+            };
+            if line.numbers().next().is_none() {
+                continue;
+            }
+            if self.past_title || !line.is_title() {
+                self.past_title = true;
+                return Some(Ok(line));
+            }
+            title.get_or_insert(line);
+        }
+        let title = title?;
+        let first_word = title.numbers().next()?;
+        Some(Err(first_word.unexpected("lines of numbers")))
+    }
+}
+
+/// A line that should hold whole numbers.
+///
+/// Any kind of space, `,`, `;`, `|`, brackets and quotes separate the numbers, and `//` or `#`
+/// begins a comment.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NumberLine {
+    line: Line,
+    comment_start: usize,
+}
+
+impl NumberLine {
+    /// Takes `line` as numbers, whatever it holds: each is checked when its value is asked for.
+    pub fn new(line: Line) -> Self {
+        let text = line.text();
+        let comment_start = [text.find('#'), text.find("//")]
+            .into_iter()
+            .flatten()
+            .min();
+        let comment_start = comment_start.unwrap_or(text.len());
+        Self {
+            line,
+            comment_start,
+        }
+    }
+
+    /// The whole line, with its comment.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// What stands where numbers should, from the left.
+    pub fn numbers(&self) -> impl Iterator<Item = Number<'_>> + Clone {
+        let text = &self.line.text()[..self.comment_start];
+        let mut end = 0;
+        std::iter::from_fn(move || {
+            let start = end + text[end..].find(|c| !is_separator(c))?;
+            end = text[start..]
+                .find(is_separator)
+                .map_or(text.len(), |length| start + length);
+            Some(Number {
+                line: &self.line,
+                start,
+                end,
+            })
+        })
+    }
+
+    /// A syntax error just after the last number, where another is missing.
+    pub fn error_at_end(&self, message: impl Into<String>) -> ReadError {
+        let end = self.numbers().last().map_or(0, |number| number.end);
+        self.line.error(end..end, message)
+    }
+
+    fn is_title(&self) -> bool {
+        let is_numeric = |text: &str| {
+            let unsigned = text.trim_start_matches(['-', '+']);
+            unsigned.starts_with(|c: char| c.is_numeric())
+        };
+        let is_word = |text: &str| {
+            !is_numeric(text) && text.chars().filter(|c| c.is_alphabetic()).count() >= 2
+        };
+        let fields = self.numbers().map(Number::text);
+        let numeric = fields.clone().filter(|text| is_numeric(text)).count();
+        let words = fields.filter(|text| is_word(text)).count();
+        let begins_with_number = self.numbers().next().and_then(Number::value).is_some();
+        match (numeric, words) {
+            (0, _) => true,
+            (_, 0) => false,
+            _ if begins_with_number => words > numeric,
+            // No format has a line of three numbers and a word, so `Life 20 20` is safe to skip.
+            _ => numeric <= words.max(2),
+        }
+    }
+}
+
+/// One field of a [`NumberLine`]: a number, or something in a number's place.
+#[derive(Clone, Copy, Debug)]
+pub struct Number<'a> {
+    line: &'a Line,
+    start: usize,
+    end: usize,
+}
+
+impl<'a> Number<'a> {
+    /// The field as written.
+    pub fn text(self) -> &'a str {
+        &self.line.text()[self.span()]
+    }
+
+    /// The value, if the field is a whole number from 0 to `u64::MAX`. A spreadsheet's `7.0` is 7.
+    pub fn value(self) -> Option<u64> {
+        let whole = match self.text().split_once('.') {
+            // With three zeros, the point may be a thousands separator.
+            Some((whole, "0" | "00")) => whole,
+            _ => self.text(),
+        };
+        whole.parse().ok()
+    }
+
+    /// The value.
+    ///
+    /// # Errors
+    /// If it is no whole number in `range`; the message says that `expected` was expected.
+    pub fn within<T>(self, range: RangeInclusive<T>, expected: impl Display) -> Result<T, ReadError>
+    where
+        T: TryFrom<u64> + PartialOrd,
+    {
+        self.value()
+            .and_then(|value| T::try_from(value).ok())
+            .filter(|value| range.contains(value))
+            .ok_or_else(|| self.unexpected(expected))
+    }
+
+    /// A syntax error that says that this field stands where `expected` should.
+    pub fn unexpected(self, expected: impl Display) -> ReadError {
+        let message = format!("expected {expected}, found {}", quoted(self.text()));
+        self.line.error(self.span(), message)
+    }
+
+    /// Where the field stands.
+    pub fn location(self) -> Location {
+        self.line.location(self.span())
+    }
+
+    fn span(self) -> Range<usize> {
+        self.start..self.end
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}')
+        // Invisible: zero-width spaces from web pages, and the end-of-file mark of DOS.
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+}

@@ -1,0 +1,61 @@
+//! Bytes as text, and text as it may be shown.
+
+use std::borrow::Cow;
+
+/// How many characters of the input a message repeats.
+const MAX_QUOTED_CHARS: usize = 40;
+
+/// Reads `bytes` as UTF-8, taking each byte that is not UTF-8 as Latin-1, so that nothing is lost.
+///
+/// ```
+/// assert_eq!(grid_core::decode(b"R\xe9ti"), "Réti");
+/// assert_eq!(grid_core::decode("Réti".as_bytes()), "Réti");
+/// ```
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Cow::Borrowed(text);
+    }
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().copied().map(char::from));
+    }
+    Cow::Owned(text)
+}
+
+/// `text` with nothing in it that a terminal would obey, character for character: tabs and line
+/// ends become spaces, and other control characters U+FFFD.
+///
+/// ```
+/// assert_eq!(grid_core::printable("a\tb\x1b[2J"), "a b\u{fffd}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.chars().all(|c| stand_in(c) == c) {
+        Cow::Borrowed(text)
+    } else {
+        text.chars().map(stand_in).collect()
+    }
+}
+
+/// A piece of the input as a message repeats it: [`printable`], short, and in backquotes.
+///
+/// ```
+/// assert_eq!(grid_core::quoted("e9"), "`e9`");
+/// assert!(grid_core::quoted(&"9".repeat(1000)).ends_with("999...`"));
+/// ```
+pub fn quoted(text: &str) -> String {
+    let mut chars = text.chars().map(stand_in);
+    let start: String = chars.by_ref().take(MAX_QUOTED_CHARS).collect();
+    let more = if chars.next().is_some() { "..." } else { "" };
+    format!("`{start}{more}`")
+}
+
+fn stand_in(c: char) -> char {
+    match c {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        // These reorder the text that follows them.
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    }
+}
