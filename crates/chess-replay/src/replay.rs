@@ -1,0 +1,164 @@
+//! The assignment's lenient board.
+
+use std::fmt;
+
+use grid_core::{Grid, Size};
+
+use crate::{Captures, Colour, Piece, Role, Square};
+
+const BACK_RANK: [Role; 8] = {
+    use Role::{Bishop, King, Knight, Queen, Rook};
+    [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]
+};
+
+/// What a move did on a [`Replay`]. It displays in a few words, such as `WP takes BN`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effect {
+    /// A piece moved.
+    #[non_exhaustive]
+    Moved {
+        /// The piece that moved.
+        piece: Piece,
+        /// The piece that it captured, if any.
+        captured: Option<Piece>,
+    },
+    /// The source square is empty. Nothing moved.
+    NoOneThere,
+    /// The target, perhaps the source square itself, holds a piece of the same colour. Nothing moved.
+    #[non_exhaustive]
+    FriendlyFire {
+        /// The piece that was to move.
+        piece: Piece,
+        /// The piece on the target.
+        target: Piece,
+    },
+}
+
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Moved {
+                piece,
+                captured: None,
+            } => write!(f, "{piece} moves"),
+            Self::Moved {
+                piece,
+                captured: Some(lost),
+            } => write!(f, "{piece} takes {lost}"),
+            Self::NoOneThere => f.write_str("No one's there"),
+            Self::FriendlyFire { piece, target } => {
+                write!(f, "Friendly fire: {piece} onto {target}")
+            }
+        }
+    }
+}
+
+/// A board on which any piece may go anywhere, out of turn and even onto a king. There is no
+/// castling, promotion or en passant. It displays as the assignment's report.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Replay {
+    board: Grid<Option<Piece>>,
+    captures: Captures,
+    moves_played: u64,
+    friendly_fire: u64,
+    no_one_there: u64,
+}
+
+impl Replay {
+    /// The usual starting position.
+    pub fn new() -> Self {
+        let board = Grid::from_fn(Size::square(8), |at| match at.row() {
+            0 => Some(Piece::new(Colour::Black, BACK_RANK[at.col()])),
+            1 => Some(Piece::new(Colour::Black, Role::Pawn)),
+            6 => Some(Piece::new(Colour::White, Role::Pawn)),
+            7 => Some(Piece::new(Colour::White, BACK_RANK[at.col()])),
+            _ => None,
+        });
+        Self {
+            board,
+            captures: Captures::default(),
+            moves_played: 0,
+            friendly_fire: 0,
+            no_one_there: 0,
+        }
+    }
+
+    /// Moves the piece on `from` to `to`, or counts the mistake that prevents it.
+    ///
+    /// ```
+    /// # use chess_replay::Replay;
+    /// let mut replay = Replay::new();
+    /// assert_eq!(replay.play("a1".parse()?, "e8".parse()?).to_string(), "WR takes BK");
+    /// assert_eq!(replay.play("a1".parse()?, "a3".parse()?).to_string(), "No one's there");
+    /// # Ok::<(), chess_replay::ReadError>(())
+    /// ```
+    pub fn play(&mut self, from: Square, to: Square) -> Effect {
+        match (self.piece_at(from), self.piece_at(to)) {
+            (None, _) => {
+                self.no_one_there += 1;
+                Effect::NoOneThere
+            }
+            (Some(piece), Some(target)) if piece.colour() == target.colour() => {
+                self.friendly_fire += 1;
+                Effect::FriendlyFire { piece, target }
+            }
+            (Some(piece), captured) => {
+                self.board[to.coord()] = self.board[from.coord()].take();
+                self.moves_played += 1;
+                if let Some(lost) = captured {
+                    self.captures.record(lost);
+                }
+                Effect::Moved { piece, captured }
+            }
+        }
+    }
+
+    /// The piece on `square`, if any.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.board[square.coord()]
+    }
+
+    /// The pieces lost so far.
+    pub fn captures(&self) -> &Captures {
+        &self.captures
+    }
+
+    /// How many moves changed the board.
+    pub fn moves_played(&self) -> u64 {
+        self.moves_played
+    }
+
+    /// How many moves were [`Effect::FriendlyFire`].
+    pub fn friendly_fire(&self) -> u64 {
+        self.friendly_fire
+    }
+
+    /// How many moves were [`Effect::NoOneThere`].
+    pub fn no_one_there(&self) -> u64 {
+        self.no_one_there
+    }
+}
+
+impl Default for Replay {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Final position:")?;
+        for (at, piece) in self.board.iter() {
+            match piece {
+                Some(piece) => write!(f, "{piece}")?,
+                None => f.write_str("..")?,
+            }
+            f.write_str(if at.col() == 7 { "\n" } else { " " })?;
+        }
+        writeln!(f, "\nCapture statistics:\n{}", self.captures)?;
+        writeln!(f, "Error statistics:")?;
+        writeln!(f, "Friendly fire: {}", self.friendly_fire)?;
+        writeln!(f, "No one's there: {}", self.no_one_there)
+    }
+}

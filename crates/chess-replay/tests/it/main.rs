@@ -1,0 +1,3 @@
+//! Tests of `chess-replay` through its public API.
+
+mod numbers;

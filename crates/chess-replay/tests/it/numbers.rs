@@ -1,0 +1,34 @@
+use chess_replay::{NumberMoves, ReadError};
+
+fn read(text: &str) -> Result<Vec<String>, ReadError> {
+    NumberMoves::new(text.as_bytes())
+        .map(|step| step.map(|step| format!("{}{}", step.from(), step.to())))
+        .collect()
+}
+
+#[test]
+fn even_layouts_give_the_same_moves() {
+    for text in [
+        "6 4 4 4\n1 4 3 4\n",
+        "6 4 4 4 1 4 3 4",
+        "6 4\n4 4\n1 4\n3 4",
+        "6\n4\n4\n4\n1\n4\n3\n4",
+    ] {
+        assert_eq!(read(text).unwrap(), ["e2e4", "e7e5"], "{text}");
+    }
+}
+
+#[test]
+fn a_lost_number_is_reported_on_its_own_line() {
+    for (text, line) in [
+        ("6 4 4 4\n1 4\n", 2),
+        ("6 4 4\n1 4 3 4\n7 6 5 5\n", 1),
+        ("6 4 4\n1 4 3 4 7\n", 1),
+        ("6 4 4 4\n1 4\n7 6 5 5\n0 1\n", 2),
+        ("6 4 4\n1 4 3\n7 6 5\n0 1 2\n", 1),
+    ] {
+        let error = read(text).unwrap_err();
+        assert!(error.message().starts_with("incomplete move"), "{error}");
+        assert_eq!(error.location().unwrap().line(), line, "{text}");
+    }
+}
