@@ -1,0 +1,75 @@
+//! The board as the assignment prints it.
+
+use std::fmt;
+
+use crate::{Coord, Game, Player};
+
+/// A game's board as text, with the last digit of each row and column in the margins.
+///
+/// ```
+/// # use gomoku_rules::{Coord, Diagram, Game, Position, Rule};
+/// let mut game = Game::new(Position::new(Rule::Freestyle, 5)?);
+/// game.play(Coord::new(0, 1))?;
+/// game.play(Coord::new(0, 2))?;
+/// assert!(Diagram::new(&game).to_string().starts_with(" 01234\n0-OX--\n"));
+/// assert!(Diagram::new(&game).highlight("(", ")").to_string().contains("-O(X)--"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Diagram<'a> {
+    game: &'a Game,
+    highlight: (&'a str, &'a str),
+}
+
+impl<'a> Diagram<'a> {
+    /// The board of `game`.
+    pub fn new(game: &'a Game) -> Self {
+        Self {
+            game,
+            highlight: ("", ""),
+        }
+    }
+
+    /// Puts `before` and `after`, such as a terminal's escape codes, around the last move and
+    /// every winning stone.
+    #[must_use]
+    pub fn highlight(mut self, before: &'a str, after: &'a str) -> Self {
+        self.highlight = (before, after);
+        self
+    }
+
+    /// The character that stands for the stones of `player`.
+    pub fn symbol(&self, player: Player) -> char {
+        match player {
+            Player::First => 'O',
+            Player::Second => 'X',
+        }
+    }
+}
+
+impl fmt::Display for Diagram<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            game,
+            highlight: (before, after),
+        } = self;
+        let size = game.position().size();
+        f.write_str(" ")?;
+        (0..size.width()).try_for_each(|col| write!(f, "{}", col % 10))?;
+        for row in 0..size.height() {
+            write!(f, "\n{}", row % 10)?;
+            for point in (0..size.width()).map(|col| Coord::new(row, col)) {
+                let symbol = game
+                    .position()
+                    .stone(point)
+                    .map_or('-', |owner| self.symbol(owner));
+                if game.moves().last() == Some(&point) || game.winning_stones().contains(&point) {
+                    write!(f, "{before}{symbol}{after}")?;
+                } else {
+                    write!(f, "{symbol}")?;
+                }
+            }
+        }
+        writeln!(f)
+    }
+}

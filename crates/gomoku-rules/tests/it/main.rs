@@ -1,0 +1,3 @@
+//! Tests of `gomoku-rules` through its public API.
+
+mod game;
