@@ -1,0 +1,3 @@
+//! Inputs and baselines for the benchmarks.
+
+pub mod naive_life;

@@ -1,0 +1,121 @@
+//! Boards of up to 20x24 cells, which stay in two 256-bit registers for a whole run.
+//!
+//! A word holds three rows, eight apart, in slots of 21 bits; the spare bit of each slot is dead,
+//! and keeps the rows from touching. Even rows are in the first four words and odd rows in the
+//! last four:
+//!
+//! ```text
+//! even:  0 8 16 | 2 10 18 | 4 12 20 | 6 14 22
+//! odd:   1 9 17 | 3 11 19 | 5 13 21 | 7 15 23
+//! ```
+//!
+//! So each register is one vertical neighbour of the other as it stands, and the other neighbour
+//! after a rotation by one word, in which the word that comes round moves by one slot.
+
+use fearless_simd::{prelude::*, u64x4};
+
+use super::adder::{Sum, conway};
+use super::cycle::{self, Pace, Stepper};
+use crate::{Coord, Size};
+
+const SLOT_BITS: usize = 21;
+const WORDS: usize = 8;
+const MAX_WIDTH: usize = SLOT_BITS - 1;
+const MAX_HEIGHT: usize = 3 * WORDS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Small {
+    pub(super) words: [u64; WORDS],
+    on_board: [u64; WORDS],
+}
+
+impl Small {
+    pub(super) fn new(size: Size) -> Option<Self> {
+        if size.width() > MAX_WIDTH || size.height() > MAX_HEIGHT {
+            return None;
+        }
+        let mut on_board = [0; WORDS];
+        for row in 0..size.height() {
+            let (index, first_bit) = Self::place(Coord::new(row, 0));
+            on_board[index] |= (first_bit << size.width()) - first_bit;
+        }
+        Some(Self {
+            words: [0; WORDS],
+            on_board,
+        })
+    }
+
+    pub(super) fn place(cell: Coord) -> (usize, u64) {
+        let index = cell.row() % 2 * 4 + cell.row() % WORDS / 2;
+        (index, 1 << (cell.row() / WORDS * SLOT_BITS + cell.col()))
+    }
+
+    #[inline(always)]
+    pub(super) fn run<S: Simd>(&mut self, simd: S, generations: u64, pace: Pace) {
+        let mut registers = Registers {
+            rows: load(simd, &self.words),
+            on_board: load(simd, &self.on_board),
+            last_to_first: u64x4::load_array(simd, [SLOT_BITS as u64, 0, 0, 0]),
+            first_to_last: u64x4::load_array(simd, [0, 0, 0, SLOT_BITS as u64]),
+        };
+        cycle::run(&mut registers, generations, pace);
+        registers.rows[0].store_slice(&mut self.words[..4]);
+        registers.rows[1].store_slice(&mut self.words[4..]);
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, words: &[u64; WORDS]) -> [u64x4<S>; 2] {
+    [
+        u64x4::from_slice(simd, &words[..4]),
+        u64x4::from_slice(simd, &words[4..]),
+    ]
+}
+
+struct Registers<S: Simd> {
+    rows: [u64x4<S>; 2],
+    on_board: [u64x4<S>; 2],
+    last_to_first: u64x4<S>,
+    first_to_last: u64x4<S>,
+}
+
+impl<S: Simd> Stepper for Registers<S> {
+    type Snapshot = [u64x4<S>; 2];
+
+    #[inline(always)]
+    fn step(&mut self) {
+        let [even, odd] = self.rows;
+        let above_even = odd.rotate_elements_right::<1>() << self.last_to_first;
+        let below_odd = even.rotate_elements_left::<1>() >> self.first_to_last;
+        self.rows = [
+            next(above_even, even, odd) & self.on_board[0],
+            next(even, odd, below_odd) & self.on_board[1],
+        ];
+    }
+
+    #[inline(always)]
+    fn snapshot(&self) -> Self::Snapshot {
+        self.rows
+    }
+
+    #[inline(always)]
+    fn matches(&self, snapshot: &Self::Snapshot) -> bool {
+        let changed = (self.rows[0] ^ snapshot[0]) | (self.rows[1] ^ snapshot[1]);
+        changed.simd_eq(0).all_true()
+    }
+}
+
+#[inline(always)]
+fn next<S: Simd>(above: u64x4<S>, cells: u64x4<S>, below: u64x4<S>) -> u64x4<S> {
+    let pair = Sum::of_pair(above, below);
+    let column = pair.plus(cells);
+    let left = Sum {
+        ones: column.ones << 1,
+        twos: column.twos << 1,
+    };
+    let right = Sum {
+        ones: column.ones >> 1,
+        twos: column.twos >> 1,
+    };
+    conway(cells, left, right, pair)
+}

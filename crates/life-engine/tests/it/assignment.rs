@@ -1,0 +1,90 @@
+use life_engine::{Assignment, ReadError, Size};
+use proptest::prelude::*;
+
+fn read(text: &str) -> Result<Assignment, ReadError> {
+    Assignment::read(text.as_bytes())
+}
+
+#[test]
+fn any_401_numbers_are_the_usual_board() {
+    let mut numbers: Vec<_> = (0..400).map(|index| ["0", "1"][index % 7 / 6]).collect();
+    numbers.push("15");
+    let in_lines_of = |length| {
+        numbers
+            .chunks(length)
+            .map(|line| line.join(" ") + "\n")
+            .collect::<String>()
+    };
+    let usual = read(&in_lines_of(20)).unwrap();
+    assert_eq!(usual.generations().unwrap(), 15);
+    for length in [1, 7, 40, 401] {
+        assert_eq!(read(&in_lines_of(length)).unwrap(), usual);
+    }
+}
+
+#[test]
+fn other_sizes_go_by_the_lines() {
+    for (text, width, height) in [
+        ("1 0 1\n0 0 0\n7", 3, 2),
+        ("1\n0\n1\n", 1, 2),
+        ("1 1\n0\n", 2, 1),
+    ] {
+        assert_eq!(
+            read(text).unwrap().into_board().size(),
+            Size::new(width, height),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn mistakes_are_blamed_on_their_own_line() {
+    for (text, error) in [
+        (
+            "",
+            "line 1, column 1: expected rows of 0 and 1, found no numbers",
+        ),
+        (
+            "0 2\n0 0\n1",
+            "line 1, column 3: expected 0 or 1, found `2`",
+        ),
+        (
+            "0 0\n0 0 0\n0 0 0\n1",
+            "line 1, column 4: expected 3 numbers in this row, as in the others, found 2",
+        ),
+        (
+            "0 0\n0 0 1\n0 0\n1",
+            "line 2, column 5: expected 2 numbers in this row, as in the others, found 3",
+        ),
+        (
+            "001\n000\n001\n1",
+            "line 1, column 1: expected 0 or 1, with a space between cells, found `001`",
+        ),
+        (
+            "0 0\n0 0\n-3",
+            "line 3, column 1: expected n, a whole number of generations below 2^64, found `-3`",
+        ),
+        (
+            "0 0\n0 1\n",
+            "line 2, column 4: expected n, the number of generations, after the last row",
+        ),
+    ] {
+        assert_eq!(
+            read(text)
+                .and_then(|file| file.generations())
+                .unwrap_err()
+                .to_string(),
+            error
+        );
+    }
+}
+
+proptest! {
+    #[test]
+    fn any_text_gives_a_board_or_a_located_error(text in "([01] ?|[01] |\n|[ -~]){0,40}") {
+        match read(&text) {
+            Ok(file) => prop_assert!(file.into_board().population() <= text.matches('1').count() as u128),
+            Err(error) => prop_assert!(error.location().is_some()),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests of `life-engine` through its public API.
+
+mod assignment;
+mod board;
