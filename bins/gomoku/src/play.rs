@@ -68,5 +68,6 @@ fn show(game: &Game, output: &mut Output) -> io::Result<()> {
 }
 
 fn label(game: &Game, player: Player) -> String {
-    format!("{player} ({})", Diagram::new(game).symbol(player))
+    let colour = player.colour(game.position().rule().first_colour());
+    format!("{player} ({})", colour.symbol())
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Coord, Game, Player};
+use crate::{Colour, Coord, Game};
 
 /// A game's board as text, with the last digit of each row and column in the margins.
 ///
@@ -18,6 +18,7 @@ use crate::{Coord, Game, Player};
 #[derive(Clone, Debug)]
 pub struct Diagram<'a> {
     game: &'a Game,
+    first_colour: Colour,
     highlight: (&'a str, &'a str),
 }
 
@@ -26,6 +27,7 @@ impl<'a> Diagram<'a> {
     pub fn new(game: &'a Game) -> Self {
         Self {
             game,
+            first_colour: game.position().rule().first_colour(),
             highlight: ("", ""),
         }
     }
@@ -38,12 +40,11 @@ impl<'a> Diagram<'a> {
         self
     }
 
-    /// The character that stands for the stones of `player`.
-    pub fn symbol(&self, player: Player) -> char {
-        match player {
-            Player::First => 'O',
-            Player::Second => 'X',
-        }
+    /// Dresses the first player in `colour`, in place of [the rule's](crate::Rule::first_colour).
+    #[must_use]
+    pub fn first_colour(mut self, colour: Colour) -> Self {
+        self.first_colour = colour;
+        self
     }
 }
 
@@ -51,6 +52,7 @@ impl fmt::Display for Diagram<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
             game,
+            first_colour,
             highlight: (before, after),
         } = self;
         let size = game.position().size();
@@ -62,7 +64,7 @@ impl fmt::Display for Diagram<'_> {
                 let symbol = game
                     .position()
                     .stone(point)
-                    .map_or('-', |owner| self.symbol(owner));
+                    .map_or('-', |owner| owner.colour(*first_colour).symbol());
                 if game.moves().last() == Some(&point) || game.winning_stones().contains(&point) {
                     write!(f, "{before}{symbol}{after}")?;
                 } else {

@@ -1,58 +1,19 @@
 //! A game in progress, and its referee.
 
-use crate::{Coord, Player, Position, Size};
-
-/// Why a move was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The point is not on the board.
-    #[error("{point} is off the board: rows and columns go from 0 to {}", size.width() - 1)]
-    #[non_exhaustive]
-    OffBoard {
-        /// The point asked for.
-        point: Coord,
-        /// The board's size.
-        size: Size,
-    },
-    /// The point holds a stone.
-    #[error("{point} is occupied")]
-    #[non_exhaustive]
-    Occupied {
-        /// The point asked for.
-        point: Coord,
-    },
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// A player made a winning row.
-    #[non_exhaustive]
-    Five {
-        /// Who made it.
-        winner: Player,
-    },
-    /// The board is full: a draw.
-    Full,
-}
-
-impl Outcome {
-    /// Who won, unless it is a draw.
-    pub fn winner(self) -> Option<Player> {
-        match self {
-            Self::Five { winner } => Some(winner),
-            Self::Full => None,
-        }
-    }
-}
+use crate::{Coord, Foul, MoveError, Outcome, Player, Position};
 
 /// A game: a position, the moves that led to it, and its outcome once there is one. The default
 /// is the assignment's game, freestyle on 15x15.
+///
+/// ```
+/// # use gomoku_rules::{Coord, Game, Player};
+/// let mut game = Game::default();
+/// game.play(Coord::new(7, 7))?;
+/// assert_eq!(game.position().to_move(), Player::Second);
+/// assert_eq!(game.undo(), Some(Coord::new(7, 7)));
+/// assert_eq!(game, Game::default());
+/// # Ok::<(), gomoku_rules::MoveError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Game {
     position: Position,
@@ -62,42 +23,88 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game that starts from `position`.
+    /// A game that starts from `position`. It is over already if the board is full or holds a
+    /// winning row; where both players have one, the player who is not to move has won.
     pub fn new(position: Position) -> Self {
-        Self {
+        let to_move = position.to_move();
+        let mut game = Self {
             position,
             ..Self::default()
+        };
+        for player in [to_move.opponent(), to_move] {
+            if game.winning_stones.is_empty() {
+                let stones = game.position.stones().filter(|&(_, owner)| owner == player);
+                let points: Vec<_> = stones.map(|(point, _)| point).collect();
+                game.judge(player, points);
+            }
         }
+        game
     }
 
     /// Places the stone of the player to move, and gives the outcome if that ends the game.
     ///
     /// # Errors
-    /// If the move is refused, which changes nothing.
+    /// If the move is refused, which changes nothing. A forbidden move is refused while there is
+    /// any other; once every empty point is forbidden, it is played and loses.
     pub fn play(&mut self, point: Coord) -> Result<Option<Outcome>, MoveError> {
-        let size = self.position.size();
-        if self.outcome.is_some() {
-            return Err(MoveError::GameOver);
-        } else if !size.contains(point) {
-            return Err(MoveError::OffBoard { point, size });
-        } else if self.position.stone(point).is_some() {
-            return Err(MoveError::Occupied { point });
+        let foul = self.check(point)?;
+        match foul {
+            Some(foul) if self.position.forbidden_points().len() < self.position.empty_count() => {
+                Err(MoveError::Forbidden { point, foul })
+            }
+            _ => Ok(self.place(point, foul)),
         }
-        let mover = self.position.to_move();
-        self.position.place(point);
-        self.moves.push(point);
-        self.winning_stones = self.position.winning_stones(point);
-        if !self.winning_stones.is_empty() {
-            self.outcome = Some(Outcome::Five { winner: mover });
-        } else if self.position.is_full() {
-            self.outcome = Some(Outcome::Full);
-        }
-        Ok(self.outcome)
+    }
+
+    /// As [`play`](Self::play), but as in a tournament or a record: a forbidden move stands, and
+    /// loses.
+    ///
+    /// # Errors
+    /// If the game is over, or the point is occupied or off the board, which changes nothing.
+    pub fn play_or_lose(&mut self, point: Coord) -> Result<Option<Outcome>, MoveError> {
+        let foul = self.check(point)?;
+        Ok(self.place(point, foul))
+    }
+
+    /// Ends the game because `loser` gives up.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn resign(&mut self, loser: Player) -> Result<Outcome, MoveError> {
+        let winner = loser.opponent();
+        self.end(Outcome::Resign { winner })
+    }
+
+    /// Ends the game because `loser` has left or run out of time.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn forfeit(&mut self, loser: Player) -> Result<Outcome, MoveError> {
+        let winner = loser.opponent();
+        self.end(Outcome::Forfeit { winner })
+    }
+
+    /// Takes back the last move, if there is one, and with it any outcome.
+    pub fn undo(&mut self) -> Option<Coord> {
+        let point = self.moves.pop()?;
+        self.position.lift(point);
+        self.outcome = None;
+        self.winning_stones.clear();
+        Some(point)
     }
 
     /// The position now.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        let mut position = self.position.clone();
+        for &point in self.moves.iter().rev() {
+            position.lift(point);
+        }
+        position
     }
 
     /// The moves so far, in order.
@@ -113,5 +120,43 @@ impl Game {
     /// Every stone of every row that won the game, from the top left; empty if none did.
     pub fn winning_stones(&self) -> &[Coord] {
         &self.winning_stones
+    }
+
+    fn check_open(&self) -> Result<(), MoveError> {
+        self.outcome.map_or(Ok(()), |_| Err(MoveError::GameOver))
+    }
+
+    fn check(&self, point: Coord) -> Result<Option<Foul>, MoveError> {
+        self.check_open()?;
+        self.position.check_empty(point)?;
+        Ok(self.position.foul(point))
+    }
+
+    fn end(&mut self, outcome: Outcome) -> Result<Outcome, MoveError> {
+        self.check_open()?;
+        Ok(*self.outcome.insert(outcome))
+    }
+
+    fn place(&mut self, point: Coord, foul: Option<Foul>) -> Option<Outcome> {
+        let mover = self.position.to_move();
+        self.position.place(point);
+        self.moves.push(point);
+        if let Some(foul) = foul {
+            let winner = mover.opponent();
+            self.outcome = Some(Outcome::Forbidden { winner, foul });
+        } else {
+            self.judge(mover, [point]);
+        }
+        self.outcome
+    }
+
+    /// Ends the game if a row through `points`, which are stones of `player`, wins.
+    fn judge(&mut self, player: Player, points: impl IntoIterator<Item = Coord>) {
+        self.winning_stones = self.position.winning_stones(player, points);
+        if !self.winning_stones.is_empty() {
+            self.outcome = Some(Outcome::Five { winner: player });
+        } else if self.position.empty_count() == 0 {
+            self.outcome = Some(Outcome::Full);
+        }
     }
 }

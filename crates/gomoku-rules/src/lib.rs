@@ -1,16 +1,23 @@
 #![doc = include_str!("../README.md")]
 
 mod diagram;
+mod error;
 mod game;
 mod notation;
+mod outcome;
 mod player;
 mod position;
+mod renju;
 mod rule;
+mod stones;
 
 pub use diagram::Diagram;
-pub use game::{Game, MoveError, Outcome};
+pub use error::{MoveError, SizeError};
+pub use game::Game;
 pub use grid_core::{Coord, Line, Lines, Location, ReadError, ReadErrorKind, Size};
 pub use notation::read_point;
-pub use player::Player;
-pub use position::{Position, SizeError};
+pub use outcome::Outcome;
+pub use player::{Colour, Player};
+pub use position::Position;
+pub use renju::Foul;
 pub use rule::Rule;

@@ -1,4 +1,4 @@
-//! The two sides.
+//! The two sides, and the colours that they wear.
 
 use std::fmt;
 
@@ -30,10 +30,69 @@ impl Player {
     pub const fn number(self) -> u8 {
         self as u8 + 1
     }
+
+    /// The side that has `number`, which is 1 or 2.
+    pub const fn from_number(number: u8) -> Option<Self> {
+        match number {
+            1 => Some(Self::First),
+            2 => Some(Self::Second),
+            _ => None,
+        }
+    }
+
+    /// What this side wears when the first player wears `first_colour`.
+    pub const fn colour(self, first_colour: Colour) -> Colour {
+        match self {
+            Self::First => first_colour,
+            Self::Second => first_colour.opposite(),
+        }
+    }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Player {}", self.number())
+    }
+}
+
+/// The colour of a stone.
+///
+/// ```
+/// # use gomoku_rules::{Colour, Player};
+/// assert_eq!(Player::Second.colour(Colour::White).symbol(), 'X');
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// Shown as `X`.
+    Black,
+    /// Shown as `O`.
+    White,
+}
+
+impl Colour {
+    /// The other colour.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+
+    /// The character that stands for a stone of this colour.
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Black => 'X',
+            Self::White => 'O',
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Black => "Black",
+            Self::White => "White",
+        })
     }
 }

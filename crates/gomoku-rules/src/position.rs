@@ -1,27 +1,29 @@
 //! Stones on a board, without the history that put them there.
 
-use grid_core::Grid;
+use std::fmt;
 
-use crate::{Coord, Player, Rule, Size};
+use crate::stones::{self, BoardLine, Direction, Stones};
+use crate::{Coord, Foul, MoveError, Player, Rule, Size, SizeError, renju};
 
-const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
-
-/// A board of a size that gomoku is not played on here.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "expected a board size from {} to {}, found {side}",
-    Position::MIN_SIDE,
-    Position::MAX_SIDE
-)]
-pub struct SizeError {
-    side: usize,
-}
-
-/// The stones on a square board, the rule in force, and whose turn it is. The default is the empty
-/// 15x15 freestyle board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// The stones on a square board, the rule in force, and whose turn it is. Any arrangement can be
+/// set up; a [`Game`](crate::Game) plays on from it. The default is the empty 15x15 freestyle board.
+///
+/// ```
+/// # use gomoku_rules::{Coord, Foul, Player, Position, Rule};
+/// let mut position = Position::new(Rule::Renju, 15)?;
+/// for (row, col) in [(7, 5), (7, 6), (5, 7), (6, 7)] {
+///     position.set_stone(Coord::new(row, col), Some(Player::First))?;
+/// }
+/// assert_eq!(position.forbidden_points(), [Coord::new(7, 7)]);
+/// assert_eq!(position.foul(Coord::new(7, 7)), Some(Foul::DoubleThree));
+///
+/// position.set_to_move(Player::Second);
+/// assert_eq!(position.forbidden_points(), []);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
-    stones: Grid<Option<Player>>,
+    stones: Stones,
     rule: Rule,
     to_move: Player,
 }
@@ -30,7 +32,9 @@ impl Position {
     /// The smallest board that holds five in a row.
     pub const MIN_SIDE: usize = 5;
     /// The largest board whose columns all have a letter.
-    pub const MAX_SIDE: usize = 26;
+    pub const MAX_SIDE: usize = stones::MAX_SIDE;
+    /// The usual board.
+    pub const DEFAULT_SIDE: usize = 15;
 
     /// An empty board of `side` by `side` points, with the first player to move.
     ///
@@ -41,7 +45,7 @@ impl Position {
             return Err(SizeError { side });
         }
         Ok(Self {
-            stones: Grid::filled(Size::square(side), None),
+            stones: Stones::new(side),
             rule,
             to_move: Player::First,
         })
@@ -49,7 +53,7 @@ impl Position {
 
     /// The board's size.
     pub fn size(&self) -> Size {
-        self.stones.size()
+        Size::square(self.stones.side())
     }
 
     /// The rule in force.
@@ -62,40 +66,105 @@ impl Position {
         self.to_move
     }
 
+    /// Gives the turn to `player`.
+    pub fn set_to_move(&mut self, player: Player) {
+        self.to_move = player;
+    }
+
     /// Whose stone is on `point`, if anyone's.
     pub fn stone(&self, point: Coord) -> Option<Player> {
-        self.stones.get(point).copied().flatten()
+        self.size()
+            .contains(point)
+            .then(|| self.stones.get(point))?
+    }
+
+    /// Puts `stone`, or nothing, in place of whatever is on `point`. The turn stays as it is.
+    ///
+    /// # Errors
+    /// If the point is off the board.
+    pub fn set_stone(&mut self, point: Coord, stone: Option<Player>) -> Result<(), MoveError> {
+        self.check_on_board(point)?;
+        for owner in [self.stones.get(point), stone].into_iter().flatten() {
+            self.stones.toggle(point, owner);
+        }
+        Ok(())
     }
 
     /// Every stone, row by row.
     pub fn stones(&self) -> impl Iterator<Item = (Coord, Player)> {
-        self.stones
-            .iter()
-            .filter_map(|(point, &stone)| Some((point, stone?)))
+        let points = self.size().coords();
+        points.filter_map(|point| Some((point, self.stones.get(point)?)))
     }
 
-    pub(crate) fn is_full(&self) -> bool {
-        self.stones.iter().all(|(_, stone)| stone.is_some())
+    /// The foul that the player to move would commit on `point`. There is none outside Renju, for
+    /// the second player, or where the point is occupied or off the board.
+    pub fn foul(&self, point: Coord) -> Option<Foul> {
+        let matters = self.mover_can_foul() && self.check_empty(point).is_ok();
+        matters.then(|| renju::foul(&self.stones, point))?
+    }
+
+    /// Every point on which the player to move would commit a [foul](Self::foul), row by row.
+    pub fn forbidden_points(&self) -> Vec<Coord> {
+        if self.mover_can_foul() {
+            renju::forbidden_points(&self.stones)
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn mover_can_foul(&self) -> bool {
+        self.rule == Rule::Renju && self.to_move == Player::First
+    }
+
+    fn check_on_board(&self, point: Coord) -> Result<(), MoveError> {
+        let size = self.size();
+        let error = MoveError::OffBoard { point, size };
+        size.contains(point).then_some(()).ok_or(error)
+    }
+
+    pub(crate) fn check_empty(&self, point: Coord) -> Result<(), MoveError> {
+        self.check_on_board(point)?;
+        match self.stones.get(point) {
+            Some(_) => Err(MoveError::Occupied { point }),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn empty_count(&self) -> usize {
+        self.stones.empty_count()
     }
 
     /// Puts the mover's stone on an empty point and passes the turn.
     pub(crate) fn place(&mut self, point: Coord) {
-        self.stones[point] = Some(self.to_move);
+        self.stones.toggle(point, self.to_move);
         self.to_move = self.to_move.opponent();
     }
 
-    /// The stones of every winning row through the stone on `point`, row by row.
-    pub(crate) fn winning_stones(&self, point: Coord) -> Vec<Coord> {
-        let owner = self.stone(point);
-        let ray = |rows, cols| {
-            std::iter::successors(Some(point), move |at| at.offset(rows, cols))
-                .take_while(move |&at| self.stone(at) == owner)
-        };
+    /// Lifts the stone on `point`, and gives the turn to its owner.
+    pub(crate) fn lift(&mut self, point: Coord) {
+        if let Some(owner) = self.stone(point) {
+            self.stones.toggle(point, owner);
+            self.to_move = owner;
+        }
+    }
+
+    /// The stones of every winning row through `points`, which hold stones of `owner`, row by row.
+    pub(crate) fn winning_stones(
+        &self,
+        owner: Player,
+        points: impl IntoIterator<Item = Coord>,
+    ) -> Vec<Coord> {
         let mut stones = Vec::new();
-        for (rows, cols) in DIRECTIONS {
-            let row = ray(rows, cols).chain(ray(-rows, -cols).skip(1));
-            if self.rule.wins(row.clone().count()) {
-                stones.extend(row);
+        for point in points {
+            for direction in Direction::ALL {
+                let (line, bit) = BoardLine::through(point, direction);
+                let bits = self.stones.bits(line, owner);
+                let run = bits.run(bit);
+                let ends = ((run << 1) | (run >> 1)) & !run;
+                let enclosed = bits.other & ends == ends;
+                if self.rule.wins(owner, run.count_ones(), enclosed) {
+                    stones.extend(line.points(run));
+                }
             }
         }
         stones.sort_unstable();
@@ -106,6 +175,20 @@ impl Position {
 
 impl Default for Position {
     fn default() -> Self {
-        Self::new(Rule::default(), 15).expect("15 is a supported size")
+        Self::new(Rule::default(), Self::DEFAULT_SIDE).expect("the usual size is supported")
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stones = self
+            .stones()
+            .map(|(point, owner)| format!("{point}: {}", owner.number()));
+        f.debug_struct("Position")
+            .field("rule", &self.rule)
+            .field("side", &self.stones.side())
+            .field("to_move", &self.to_move)
+            .field("stones", &stones.collect::<Vec<_>>())
+            .finish()
     }
 }

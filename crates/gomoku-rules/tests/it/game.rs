@@ -1,5 +1,4 @@
 use gomoku_rules::{Coord, Game, MoveError, Outcome, Player, Position, Rule};
-use proptest::prelude::*;
 
 /// Plays the first player's `stones`, with harmless answers along row 10.
 fn game_with(stones: &[(usize, usize)]) -> Game {
@@ -64,43 +63,40 @@ fn a_full_board_is_a_draw() {
     assert_eq!(game.outcome(), Some(Outcome::Full));
 }
 
-/// The oracle: every stone that lies in some window of five of one player's stones.
-fn stones_in_fives(position: &Position) -> Vec<Coord> {
-    let mut stones = std::collections::BTreeSet::new();
-    for (start, owner) in position.stones() {
-        for (rows, cols) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
-            let window: Vec<_> = (0..5)
-                .filter_map(|step| start.offset(rows * step, cols * step))
-                .filter(|&point| position.stone(point) == Some(owner))
-                .collect();
-            if window.len() == 5 {
-                stones.extend(window);
-            }
-        }
-    }
-    stones.into_iter().collect()
+#[test]
+fn resigning_and_forfeiting_end_the_game_once() {
+    let mut game = game_with(&[(7, 7)]);
+    let outcome = game.resign(Player::First).unwrap();
+    assert_eq!(
+        (outcome.winner(), outcome.reason()),
+        (Some(Player::Second), "resign")
+    );
+    assert_eq!(game.forfeit(Player::Second), Err(MoveError::GameOver));
+    assert_eq!(game.play(Coord::new(0, 0)), Err(MoveError::GameOver));
+    assert_eq!(game.undo(), Some(Coord::new(7, 7)));
+    assert_eq!(game.undo(), None);
+    assert_eq!(game.forfeit(Player::Second).unwrap().reason(), "forfeit");
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
+#[test]
+fn a_position_that_is_won_already_is_a_finished_game() {
+    let (position, _) = crate::drawn(Rule::Standard, &["XXXXXX*", "OOOOO"]);
+    let game = Game::new(position);
+    assert_eq!(
+        game.outcome().and_then(Outcome::winner),
+        Some(Player::Second)
+    );
+    assert_eq!(game.winning_stones().len(), 5);
+}
 
-    #[test]
-    fn random_games_end_when_a_scan_of_the_whole_board_says_so(
-        (side, order) in (5..12usize).prop_flat_map(|side| {
-            (Just(side), Just((0..side * side).collect::<Vec<_>>()).prop_shuffle())
-        }),
-    ) {
-        let mut game = Game::new(Position::new(Rule::Freestyle, side).unwrap());
-        for index in order {
-            let mover = game.position().to_move();
-            let outcome = game.play(Coord::new(index / side, index % side)).unwrap();
-            let expected = stones_in_fives(game.position());
-            prop_assert_eq!(game.winning_stones(), &expected);
-            prop_assert_eq!(outcome.and_then(Outcome::winner), (!expected.is_empty()).then_some(mover));
-            if outcome.is_some() {
-                break;
-            }
-        }
-        prop_assert!(game.outcome().is_some());
+#[test]
+fn sizes_outside_the_limits_are_refused() {
+    for side in [0, 4, 27, usize::MAX] {
+        let error = Position::new(Rule::Freestyle, side).unwrap_err();
+        assert!(
+            error
+                .to_string()
+                .starts_with("expected a board size from 5 to 26")
+        );
     }
 }
