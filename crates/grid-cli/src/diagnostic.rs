@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use grid_core::{Location, ReadError, printable};
 
+use crate::progress::step_aside;
+
 /// Writes one line for the user on standard error.
 pub fn note(message: impl Display) {
     write_line(&format!("note: {}", printable(&message.to_string())));
@@ -89,5 +91,5 @@ impl Diagnostic {
 
 fn write_line(text: &str) {
     // If standard error is closed there is nobody left to tell.
-    let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
+    let _ = step_aside(|| anstream::stderr().write_all(format!("{text}\n").as_bytes()));
 }

@@ -1,20 +1,25 @@
 //! Opening what the user named.
 
 use std::fmt;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use grid_core::ReadError;
 
 use crate::decode::{Reader, buffered, decode, look_ahead};
-use crate::{Diagnostic, Failure, note};
+use crate::{Diagnostic, Failure, Progress, note};
 
 /// A named input, unpacked if it is gzip or zstd, turned into UTF-8 if it is UTF-16, and without
 /// a byte order mark.
 pub struct Input {
     name: String,
     reader: Reader,
+    /// The size as stored, and how much of that has been read.
+    length: Option<u64>,
+    bytes_read: Arc<AtomicU64>,
 }
 
 impl Input {
@@ -25,7 +30,12 @@ impl Input {
         }
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| Diagnostic::io("open", &name, &error))?;
-        Self::new(name, buffered(file))
+        let length = file
+            .metadata()
+            .ok()
+            .filter(Metadata::is_file)
+            .map(|file| file.len());
+        Self::raw(name, file, length).decoded()
     }
 
     /// Opens `path`; without one, the file `default` in the current folder; and where that is
@@ -49,22 +59,42 @@ impl Input {
 
     /// Standard input. Unless that is a terminal, this waits for its first bytes.
     pub fn stdin() -> Result<Self, Failure> {
-        let (name, reader) = ("<stdin>".to_owned(), buffered(io::stdin()));
+        let input = Self::raw("<stdin>".to_owned(), io::stdin(), None);
         if io::stdin().is_terminal() {
-            Ok(Self { name, reader })
+            Ok(input)
         } else {
-            Self::new(name, reader)
+            input.decoded()
         }
     }
 
     /// An input that is part of the program.
     pub fn from_bytes(name: &str, bytes: &'static [u8]) -> Result<Self, Failure> {
-        Self::new(name.to_owned(), Box::new(bytes))
+        Self::raw(name.to_owned(), bytes, None).decoded()
     }
 
-    fn new(name: String, reader: Reader) -> Result<Self, Failure> {
-        let reader = decode(reader).map_err(|error| Diagnostic::io("read", &name, &error))?;
-        Ok(Self { name, reader })
+    fn raw(name: String, source: impl Read + Send + 'static, length: Option<u64>) -> Self {
+        let bytes_read = Arc::default();
+        let reader = buffered(Counted {
+            source,
+            bytes_read: Arc::clone(&bytes_read),
+        });
+        Self {
+            name,
+            reader,
+            length,
+            bytes_read,
+        }
+    }
+
+    fn decoded(self) -> Result<Self, Failure> {
+        let reader =
+            decode(self.reader).map_err(|error| Diagnostic::io("read", &self.name, &error))?;
+        Ok(Self { reader, ..self })
+    }
+
+    /// Progress through this input, which follows the reading by itself.
+    pub fn progress(&self) -> Progress {
+        Progress::of_bytes(&self.name, self.length, Arc::clone(&self.bytes_read))
     }
 
     /// What messages call this input.
@@ -110,5 +140,18 @@ impl fmt::Debug for Input {
         f.debug_struct("Input")
             .field("name", &self.name)
             .finish_non_exhaustive()
+    }
+}
+
+struct Counted<R> {
+    source: R,
+    bytes_read: Arc<AtomicU64>,
+}
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer)?;
+        self.bytes_read.fetch_add(length as u64, Ordering::Relaxed);
+        Ok(length)
     }
 }

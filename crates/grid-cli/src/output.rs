@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use crate::decode::BUFFER_BYTES;
+use crate::progress::step_aside;
 use crate::{Diagnostic, Failure};
 
 /// A buffered destination. A file is replaced only by [`finish`](Self::finish); dropping the
@@ -175,7 +176,10 @@ impl Sink {
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
+        match self {
+            Self::Stdout(stdout) if stdout.is_terminal() => step_aside(|| stdout.write(bytes)),
+            _ => self.writer().write(bytes),
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {
