@@ -107,7 +107,7 @@ impl Game {
         position
     }
 
-    /// The moves so far, in order.
+    /// The moves so far, in order. They alternate unless a record holds a pass, which is not listed.
     pub fn moves(&self) -> &[Coord] {
         &self.moves
     }
@@ -120,6 +120,20 @@ impl Game {
     /// Every stone of every row that won the game, from the top left; empty if none did.
     pub fn winning_stones(&self) -> &[Coord] {
         &self.winning_stones
+    }
+
+    /// The points closed to the player to move, row by row; none once the game is over.
+    pub fn forbidden_points(&self) -> Vec<Coord> {
+        match self.outcome {
+            None => self.position.forbidden_points(),
+            Some(_) => Vec::new(),
+        }
+    }
+
+    /// Gives the turn away, as a record may.
+    pub(crate) fn pass(&mut self) {
+        let opponent = self.position.to_move().opponent();
+        self.position.set_to_move(opponent);
     }
 
     fn check_open(&self) -> Result<(), MoveError> {

@@ -1,36 +1,168 @@
-//! Points as people type them.
+//! Points as people type them: `7 7`, or `h8`.
 
-use grid_core::NumberLine;
+use std::ops::Range;
+
+use grid_core::{Number, NumberLine, quoted};
 
 use crate::{Coord, Line, ReadError, Size};
 
-/// Reads a line that holds one point of a board of `size`, as `row col`. A line that is empty or
-/// only a comment holds none.
+/// Reads a line that holds one point of a board of `size`, as `row col` or as `h8`, whose rows
+/// count from 1 at the bottom. A line that is empty or only a comment holds none.
 ///
 /// ```
 /// # use gomoku_rules::{Coord, Line, Size, read_point};
-/// let line = Line::new(1, "2\u{a0}10 // Player 1");
-/// assert_eq!(read_point(&line, Size::square(15))?, Some(Coord::new(2, 10)));
+/// for text in ["2\u{a0}10 // Player 1", "K13"] {
+///     assert_eq!(read_point(&Line::new(1, text), Size::square(15))?, Some(Coord::new(2, 10)));
+/// }
 /// # Ok::<(), gomoku_rules::ReadError>(())
 /// ```
 ///
 /// # Errors
 /// If the line holds anything else, or the point is off the board.
 pub fn read_point(line: &Line, size: Size) -> Result<Option<Coord>, ReadError> {
-    let line = NumberLine::new(line.clone());
-    let mut numbers = line.numbers();
-    let Some(row) = numbers.next() else {
-        return Ok(None);
-    };
-    let last_row = size.height().saturating_sub(1);
-    let last_col = size.width().saturating_sub(1);
-    let row = row.within(0..=last_row, format_args!("a row from 0 to {last_row}"))?;
-    let col = numbers
-        .next()
-        .ok_or_else(|| line.error_at_end("expected a column after the row, as in `7 7`"))?
-        .within(0..=last_col, format_args!("a column from 0 to {last_col}"))?;
-    match numbers.next() {
-        Some(extra) => Err(extra.unexpected("one move to a line, as in `7 7`")),
-        None => Ok(Some(Coord::new(row, col))),
+    match &read_points(&NumberLine::new(line.clone()))?[..] {
+        [] => Ok(None),
+        [point] => point.on_board(line, size).map(Some),
+        [_, extra, ..] => {
+            let found = quoted(&line.text()[extra.span()]);
+            Err(line.error(extra.span(), format!("expected {ONE_MOVE}, found {found}")))
+        }
     }
+}
+
+/// The name of `point` in `h8` notation, if it lies on a board of `size` and its column has a letter.
+///
+/// ```
+/// # use gomoku_rules::{Coord, Size, h8_name};
+/// assert_eq!(h8_name(Coord::new(14, 0), Size::square(15)).unwrap(), "a1");
+/// ```
+pub fn h8_name(point: Coord, size: Size) -> Option<String> {
+    let letter = ('a'..='z').nth(point.col())?;
+    let name = || format!("{letter}{}", size.height() - point.row());
+    size.contains(point).then(name)
+}
+
+const ONE_MOVE: &str = "one move to a line, as in `7 7`";
+
+/// A point as it was written, which need not be on the board.
+#[derive(Clone, Debug)]
+pub(crate) enum Written {
+    RowCol([(u64, Range<usize>); 2]),
+    H8 {
+        col: usize,
+        number: u64,
+        span: Range<usize>,
+    },
+}
+
+impl Written {
+    pub(crate) fn span(&self) -> Range<usize> {
+        match self {
+            Self::RowCol([(_, row), (_, col)]) => row.start..col.end,
+            Self::H8 { span, .. } => span.clone(),
+        }
+    }
+
+    /// The point, or an error at its place in `line`.
+    pub(crate) fn on_board(&self, line: &Line, size: Size) -> Result<Coord, ReadError> {
+        let off_board = |span: &Range<usize>, expected: String| {
+            let found = quoted(&line.text()[span.clone()]);
+            line.error(span.clone(), format!("expected {expected}, found {found}"))
+        };
+        let below = |(value, span): &(u64, Range<usize>), count: usize, what: &str| {
+            let last = count.saturating_sub(1);
+            let value = usize::try_from(*value).ok().filter(|&value| value < count);
+            value.ok_or_else(|| off_board(span, format!("a {what} from 0 to {last}")))
+        };
+        match self {
+            Self::RowCol([row, col]) => Ok(Coord::new(
+                below(row, size.height(), "row")?,
+                below(col, size.width(), "column")?,
+            )),
+            Self::H8 { col, number, span } => {
+                let row = (size.height() as u64).checked_sub(*number);
+                let point = row.map(|row| Coord::new(row as usize, *col));
+                point.filter(|&point| size.contains(point)).ok_or_else(|| {
+                    let corner = Coord::new(0, size.width().saturating_sub(1));
+                    let corner = h8_name(corner, size).unwrap_or_default();
+                    off_board(span, format!("a point from a1 to {corner}"))
+                })
+            }
+        }
+    }
+}
+
+/// The points on `line`: any number as `h8i9` or `7,7 8,8`, or one as `7 7`. Move numbers such as
+/// `12.` are passed over.
+pub(crate) fn read_points(line: &NumberLine) -> Result<Vec<Written>, ReadError> {
+    let text = line.line().text();
+    let mut points: Vec<Written> = Vec::new();
+    let mut fields = line.numbers();
+    while let Some(field) = fields.next() {
+        let rest = without_move_number(field.text());
+        if rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            read_h8_run(line.line(), rest, &mut points)?;
+        } else if !rest.trim_matches('-').is_empty() || line.numbers().nth(1).is_none() {
+            let col = fields.next();
+            // A spreadsheet's row of four numbers must not pass for two moves.
+            if let Some(Written::RowCol([(_, last_row), (_, last_col)])) = points.last() {
+                let within = &text[last_row.end..last_col.start];
+                let between = &text[last_col.end..span_of(text, field.text()).start];
+                if col.is_none() || !within.contains(',') || between.trim() == within.trim() {
+                    return Err(field.unexpected(ONE_MOVE));
+                }
+            }
+            let row = number(text, field, "a move such as `7 7` or `h8`")?;
+            let missing = || line.error_at_end("expected a column after the row, as in `7 7`");
+            let col = number(text, col.ok_or_else(missing)?, "a column")?;
+            points.push(Written::RowCol([row, col]));
+        }
+    }
+    Ok(points)
+}
+
+fn number(text: &str, field: Number<'_>, expected: &str) -> Result<(u64, Range<usize>), ReadError> {
+    let value = field.within(0..=u64::MAX, expected)?;
+    Ok((value, span_of(text, field.text())))
+}
+
+/// `h8` for `12.h8`, and nothing for `12.`; but `7.0` is a number.
+fn without_move_number(field: &str) -> &str {
+    let after_digits = field.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after_digits.trim_start_matches(['.', ':']);
+    let numbered = field.len() > after_digits.len() && after_digits.len() > rest.len();
+    if numbered && !rest.starts_with(|c: char| c.is_ascii_digit()) {
+        rest
+    } else {
+        field
+    }
+}
+
+/// Reads `run`, a part of `line` such as `h8i9-j10`.
+fn read_h8_run(line: &Line, mut run: &str, points: &mut Vec<Written>) -> Result<(), ReadError> {
+    while let Some(letter) = run.chars().next() {
+        let after_letter = &run[letter.len_utf8()..];
+        let rest = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &after_letter[..after_letter.len() - rest.len()];
+        let (true, Ok(number)) = (letter.is_ascii_alphabetic(), digits.parse()) else {
+            let message = format!(
+                "expected a move such as `7 7` or `h8`, found {}",
+                quoted(run)
+            );
+            return Err(line.error(span_of(line.text(), run), message));
+        };
+        points.push(Written::H8 {
+            col: usize::from(letter.to_ascii_lowercase() as u8 - b'a'),
+            number,
+            span: span_of(line.text(), &run[..run.len() - rest.len()]),
+        });
+        run = rest.trim_start_matches(['-', '.']);
+    }
+    Ok(())
+}
+
+/// Where `part`, which is a slice of `text`, stands in it.
+pub(crate) fn span_of(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
 }

@@ -1,10 +1,15 @@
 //! Tests of `gomoku-rules` through its public API.
 
 mod game;
+mod lists;
+mod psq;
+mod records;
 mod renju;
+mod sgf;
+mod svg;
 mod wins;
 
-use gomoku_rules::{Coord, Player, Position, Rule};
+use gomoku_rules::{Coord, Player, Position, Record, Rule};
 
 fn testdata(name: &str) -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/gomoku");
@@ -28,4 +33,26 @@ fn drawn(rule: Rule, rows: &[&str]) -> (Position, Coord) {
         }
     }
     (position, marked.unwrap())
+}
+
+fn read(text: &str) -> Record {
+    Record::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text}"))
+}
+
+/// The message for an unreadable record, with its place.
+fn refusal(text: &str) -> String {
+    let records = gomoku_rules::Records::new(text.as_bytes());
+    let error = records.collect::<Result<Vec<_>, _>>().expect_err(text);
+    error.to_string()
+}
+
+fn moves(record: &Record) -> Vec<(usize, usize)> {
+    let moves = record.game().moves().iter();
+    moves.map(|point| (point.row(), point.col())).collect()
+}
+
+fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
 }
