@@ -22,6 +22,7 @@ use crate::{Line, Lines, Location, ReadError, quoted};
 #[derive(Debug)]
 pub struct NumberLines<R> {
     lines: Lines<R>,
+    title: Option<NumberLine>,
     past_title: bool,
 }
 
@@ -30,8 +31,14 @@ impl<R: BufRead> NumberLines<R> {
     pub fn new(reader: R) -> Self {
         Self {
             lines: Lines::new(reader),
+            title: None,
             past_title: false,
         }
+    }
+
+    /// The last title line skipped so far, which may name the columns.
+    pub fn title(&self) -> Option<&NumberLine> {
+        self.title.as_ref()
     }
 }
 
@@ -39,7 +46,7 @@ impl<R: BufRead> Iterator for NumberLines<R> {
     type Item = Result<NumberLine, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut title = None;
+        let mut unfollowed_title = None;
         for line in &mut self.lines {
             let line = match line {
                 Ok(line) => NumberLine::new(line),
@@ -52,18 +59,22 @@ impl<R: BufRead> Iterator for NumberLines<R> {
                 self.past_title = true;
                 return Some(Ok(line));
             }
-            title.get_or_insert(line);
+            if unfollowed_title.is_none() {
+                unfollowed_title = line
+                    .numbers()
+                    .next()
+                    .map(|word| word.unexpected("lines of numbers"));
+            }
+            self.title = Some(line);
         }
-        let title = title?;
-        let first_word = title.numbers().next()?;
-        Some(Err(first_word.unexpected("lines of numbers")))
+        unfollowed_title.map(Err)
     }
 }
 
 /// A line that should hold whole numbers.
 ///
-/// Any kind of space, `,`, `;`, `|`, brackets and quotes separate the numbers, and `//` or `#`
-/// begins a comment.
+/// Any kind of space, `,`, `;`, `|`, brackets and quotes separate the numbers, and `//`, `#` or
+/// a Markdown code fence begins a comment.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NumberLine {
     line: Line,
@@ -73,12 +84,7 @@ pub struct NumberLine {
 impl NumberLine {
     /// Takes `line` as numbers, whatever it holds: each is checked when its value is asked for.
     pub fn new(line: Line) -> Self {
-        let text = line.text();
-        let comment_start = [text.find('#'), text.find("//")]
-            .into_iter()
-            .flatten()
-            .min();
-        let comment_start = comment_start.unwrap_or(text.len());
+        let comment_start = comment_start(line.text());
         Self {
             line,
             comment_start,
@@ -187,6 +193,22 @@ impl<'a> Number<'a> {
     fn span(self) -> Range<usize> {
         self.start..self.end
     }
+}
+
+fn comment_start(text: &str) -> usize {
+    // A spreadsheet's failed formula stands in a number's place, and must not hide its row.
+    const CELL_ERRORS: [&str; 7] = [
+        "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
+    ];
+    let begins_comment = |rest: &str| match rest.as_bytes() {
+        [b'#', ..] => !CELL_ERRORS.iter().any(|error| rest.starts_with(error)),
+        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
+        _ => false,
+    };
+    let mut starts = text.match_indices(['#', '/', '`']).map(|(at, _)| at);
+    starts
+        .find(|&at| begins_comment(&text[at..]))
+        .unwrap_or(text.len())
 }
 
 fn is_separator(c: char) -> bool {

@@ -22,6 +22,7 @@ fn separators_and_comments_make_no_difference() {
         b"[[1, 2],\n [3, 4]]\n",
         b"# first\n1 2 // Player 1\n3 4# 5 6\n",
         b"1\xc2\xa02\n3\xa04\n",
+        b"```csv\n1 2\n3 4\n```\n",
         b"1.0 2.00\n+3 04\n",
     ] {
         assert_eq!(
@@ -57,6 +58,13 @@ fn titles_are_skipped() {
 }
 
 #[test]
+fn the_title_nearest_the_numbers_is_kept() {
+    let mut lines = NumberLines::new("Game 3\nrow,col\n1,2\n".as_bytes());
+    lines.next();
+    assert_eq!(lines.title().unwrap().line().text(), "row,col");
+}
+
+#[test]
 fn a_first_line_with_a_typo_is_an_error() {
     for (first_line, column) in [
         ("6 4 4 x", 7),
@@ -68,6 +76,8 @@ fn a_first_line_with_a_typo_is_an_error() {
         ("6 4-4 4", 3),
         ("-1 0", 1),
         ("644e", 1),
+        ("#N/A,0,6,0", 1),
+        ("0,#DIV/0!", 3),
         ("1.5 2", 1),
         ("1.000", 1),
         ("99999999999999999999", 1),
