@@ -50,7 +50,8 @@ impl fmt::Display for NumberMove {
 ///
 /// A line may hold several moves, or a move may be spread evenly over two or four lines. A line
 /// that breaks the pattern is an error, since one lost number would change every later move.
-/// An error is the last item.
+/// An error is the last item. A header that names the four numbers in another order, such as
+/// `col1,row1,col2,row2`, is followed.
 ///
 /// ```
 /// # use chess_replay::NumberMoves;
@@ -63,6 +64,8 @@ impl fmt::Display for NumberMove {
 #[derive(Debug)]
 pub struct NumberMoves<R> {
     lines: Option<NumberLines<R>>,
+    /// For each number of a written move, its index in `FIELDS`; known from the first move on.
+    order: Option<[usize; 4]>,
     ready: VecDeque<NumberMove>,
 }
 
@@ -71,42 +74,51 @@ impl<R: BufRead> NumberMoves<R> {
     pub fn new(reader: R) -> Self {
         Self {
             lines: Some(NumberLines::new(reader)),
+            order: None,
             ready: VecDeque::new(),
         }
     }
 
     /// Reads lines until one ends where a move does.
     fn refill(&mut self) -> Result<(), ReadError> {
-        let mut values = Vec::with_capacity(4);
-        let mut unfinished: Option<(NumberLine, usize)> = None;
-        for line in self.lines.iter_mut().flatten() {
-            let line = line?;
+        let Some(lines) = &mut self.lines else {
+            return Ok(());
+        };
+        let mut values = [0; 4];
+        let mut filled = 0;
+        let mut unfinished: Option<(NumberLine, usize, &str)> = None;
+        while let Some(line) = lines.next().transpose()? {
+            let order = *self.order.get_or_insert_with(|| {
+                let named = lines.title().and_then(order_named_by);
+                named.unwrap_or([0, 1, 2, 3])
+            });
             let count = line.numbers().count();
             if unfinished
                 .as_ref()
-                .is_some_and(|&(_, before)| before != count || count > 2)
+                .is_some_and(|&(_, before, _)| before != count || count > 2)
             {
                 break;
             }
             for number in line.numbers() {
-                let field = FIELDS[values.len()];
-                values.push(number.within(0..=7, format_args!("{field}, from 0 to 7"))?);
-                if let [from_row, from_col, to_row, to_col] = values[..] {
+                let field = FIELDS[order[filled]];
+                values[order[filled]] =
+                    number.within(0..=7, format_args!("{field}, from 0 to 7"))?;
+                filled = (filled + 1) % 4;
+                if filled == 0 {
+                    let [from_row, from_col, to_row, to_col] = values;
                     self.ready.push_back(NumberMove {
                         from: square(from_row, from_col),
                         to: square(to_row, to_col),
                         line: line.line().number(),
                     });
-                    values.clear();
                 }
             }
-            if values.is_empty() {
+            if filled == 0 {
                 return Ok(());
             }
-            unfinished = Some((line, count));
+            unfinished = Some((line, count, FIELDS[order[filled]]));
         }
-        unfinished.map_or(Ok(()), |(line, _)| {
-            let field = FIELDS[values.len()];
+        unfinished.map_or(Ok(()), |(line, _, field)| {
             Err(line.error_at_end(format!("incomplete move: expected {field}, from 0 to 7")))
         })
     }
@@ -129,4 +141,25 @@ impl<R: BufRead> Iterator for NumberMoves<R> {
 
 fn square(row: usize, col: usize) -> Square {
     Square::from_coord(Coord::new(row, col)).expect("both numbers are below 8")
+}
+
+/// The indices in `FIELDS` of a header's columns, if it names each of the four once.
+fn order_named_by(header: &NumberLine) -> Option<[usize; 4]> {
+    let (mut ends, mut axes) = (Vec::new(), Vec::new());
+    for word in header.words() {
+        match word.as_str() {
+            "from" | "source" | "src" | "start" | "old" | "1" => ends.push(0),
+            "to" | "target" | "dst" | "dest" | "destination" | "end" | "new" | "2" => ends.push(2),
+            "row" | "r" => axes.push(0),
+            "column" | "col" | "c" => axes.push(1),
+            _ => {}
+        }
+    }
+    // `row,col,row,col` names no ends. Courses use `x` and `y` either way round, so those name no axes.
+    let ends = <[usize; 4]>::try_from(ends).unwrap_or([0, 0, 2, 2]);
+    let axes = <[usize; 4]>::try_from(axes).unwrap_or_else(|_| {
+        std::array::from_fn(|column| usize::from(ends[..column].contains(&ends[column])))
+    });
+    let order: [usize; 4] = std::array::from_fn(|column| ends[column] + axes[column]);
+    (0..4).all(|field| order.contains(&field)).then_some(order)
 }

@@ -119,7 +119,33 @@ impl NumberLine {
         self.line.error(end..end, message)
     }
 
-    fn is_title(&self) -> bool {
+    /// The words and numbers of a title in lower case, however a header joins them.
+    ///
+    /// ```
+    /// # use grid_core::NumberLines;
+    /// let mut lines = NumberLines::new("fromRow,to_col,R2\n1,2,3\n".as_bytes());
+    /// lines.next();
+    /// assert_eq!(lines.title().unwrap().words(), ["from", "row", "to", "col", "r", "2"]);
+    /// ```
+    pub fn words(&self) -> Vec<String> {
+        let mut words: Vec<String> = Vec::new();
+        let mut before = ' ';
+        for c in self.line.text()[..self.comment_start].chars() {
+            let continues = before.is_alphanumeric()
+                && before.is_numeric() == c.is_numeric()
+                && !(before.is_lowercase() && c.is_uppercase());
+            match words.last_mut() {
+                _ if !c.is_alphanumeric() => {}
+                Some(word) if continues => word.extend(c.to_lowercase()),
+                _ => words.push(c.to_lowercase().collect()),
+            }
+            before = c;
+        }
+        words
+    }
+
+    /// Whether the line is words, and not numbers with perhaps a typo among them.
+    pub fn is_title(&self) -> bool {
         let is_numeric = |text: &str| {
             let unsigned = text.trim_start_matches(['-', '+']);
             unsigned.starts_with(|c: char| c.is_numeric())
