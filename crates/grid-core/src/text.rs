@@ -6,9 +6,11 @@ use std::borrow::Cow;
 const MAX_QUOTED_CHARS: usize = 40;
 
 /// Reads `bytes` as UTF-8, taking each byte that is not UTF-8 as Latin-1, so that nothing is lost.
+/// Where Latin-1 has control codes, the bytes are read as Windows writes them (code page 1252).
 ///
 /// ```
 /// assert_eq!(grid_core::decode(b"R\xe9ti"), "Réti");
+/// assert_eq!(grid_core::decode(b"\x8aah \x96 mat"), "Šah – mat");
 /// assert_eq!(grid_core::decode("Réti".as_bytes()), "Réti");
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -18,7 +20,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().copied().map(char::from));
+        text.extend(chunk.invalid().iter().copied().map(windows_1252));
     }
     Cow::Owned(text)
 }
@@ -48,6 +50,12 @@ pub fn quoted(text: &str) -> String {
     let start: String = chars.by_ref().take(MAX_QUOTED_CHARS).collect();
     let more = if chars.next().is_some() { "..." } else { "" };
     format!("`{start}{more}`")
+}
+
+fn windows_1252(byte: u8) -> char {
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let index = usize::from(byte.wrapping_sub(0x80));
+    FROM_0X80.chars().nth(index).unwrap_or(char::from(byte))
 }
 
 fn stand_in(c: char) -> char {
