@@ -3,6 +3,7 @@
 mod args;
 mod decode;
 mod diagnostic;
+mod draft;
 mod exit;
 mod input;
 mod output;

@@ -1,13 +1,12 @@
 //! Where results go: standard output, or a file that appears whole or not at all.
 
 use std::fmt;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-
-use tempfile::TempPath;
+use std::path::Path;
 
 use crate::decode::BUFFER_BYTES;
+use crate::draft::Draft;
 use crate::progress::step_aside;
 use crate::{Diagnostic, Failure};
 
@@ -16,8 +15,7 @@ use crate::{Diagnostic, Failure};
 pub struct Output {
     name: String,
     writer: BufWriter<Sink>,
-    /// The temporary file, and the name that it will take.
-    rename: Option<(TempPath, PathBuf)>,
+    draft: Option<Draft>,
 }
 
 impl Output {
@@ -32,7 +30,7 @@ impl Output {
         };
         let name = path.display().to_string();
         let open = || {
-            let (file, rename) = open_beside(path)?;
+            let (file, draft) = Draft::open(path)?;
             let sink = match Compression::of(path) {
                 Some(Compression::Gzip) => {
                     Sink::Gzip(flate2::write::GzEncoder::new(file, Default::default()))
@@ -40,17 +38,17 @@ impl Output {
                 Some(Compression::Zstd) => Sink::Zstd(zstd::Encoder::new(file, 0)?),
                 None => Sink::File(file),
             };
-            Ok(Self::new(name.clone(), sink, rename))
+            Ok(Self::new(name.clone(), sink, draft))
         };
         open().map_err(|error| Diagnostic::io("write", &name, &error).into())
     }
 
-    fn new(name: String, sink: Sink, rename: Option<(TempPath, PathBuf)>) -> Self {
+    fn new(name: String, sink: Sink, draft: Option<Draft>) -> Self {
         let writer = BufWriter::with_capacity(BUFFER_BYTES, sink);
         Self {
             name,
             writer,
-            rename,
+            draft,
         }
     }
 
@@ -72,7 +70,7 @@ impl Output {
         let Self {
             name,
             writer,
-            rename,
+            draft,
         } = self;
         let finish = || {
             let file = match writer.into_inner()? {
@@ -81,12 +79,7 @@ impl Output {
                 Sink::Gzip(encoder) => encoder.finish()?,
                 Sink::Zstd(encoder) => encoder.finish()?,
             };
-            if let Some((temporary, path)) = rename {
-                file.sync_data()?;
-                drop(file);
-                temporary.persist(path)?;
-            }
-            Ok(())
+            draft.map_or(Ok(()), |draft| draft.publish(file))
         };
         finish().map_err(|error| named(&name, &error).into())
     }
@@ -116,28 +109,6 @@ impl fmt::Debug for Output {
 
 fn named(name: &str, error: &io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
-}
-
-/// Opens a temporary file in the folder of `path`, since only there is a rename atomic.
-fn open_beside(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
-    let existing = fs::metadata(path).ok();
-    if existing
-        .as_ref()
-        .is_some_and(|metadata| !metadata.is_file())
-    {
-        // A device or a pipe is written to, not replaced.
-        return Ok((File::options().write(true).open(path)?, None));
-    }
-    // Through a symbolic link, it is the target that is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // Opened as any new file is, it gets the usual permissions and not tempfile's private ones.
-    let temporary = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    let (file, temporary) = temporary.into_parts();
-    if let Some(metadata) = existing {
-        file.set_permissions(metadata.permissions())?;
-    }
-    Ok((file, Some((temporary, path))))
 }
 
 #[derive(Clone, Copy)]

@@ -84,6 +84,18 @@ fn an_unfinished_output_leaves_the_old_file_and_nothing_else() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_has_no_name_that_a_kill_could_leave_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let nameless = rustix::fs::OFlags::TMPFILE | rustix::fs::OFlags::WRONLY;
+    let file_system_allows = rustix::fs::open(folder.path(), nameless, 0o600.into()).is_ok();
+    let mut output = Output::create(Some(&folder.path().join("result.txt"))).unwrap();
+    output.write_all(&[b'x'; 200_000]).unwrap();
+    let names = fs::read_dir(folder.path()).unwrap().count();
+    assert_eq!(names, usize::from(!file_system_allows));
+}
+
 #[cfg(unix)]
 #[test]
 fn permissions_and_links_are_those_of_an_ordinary_write() {
