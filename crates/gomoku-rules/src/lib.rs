@@ -3,6 +3,7 @@
 mod diagram;
 mod error;
 mod game;
+mod header;
 mod notation;
 mod outcome;
 mod player;
@@ -17,7 +18,7 @@ pub use diagram::Diagram;
 pub use error::{MoveError, SizeError};
 pub use game::Game;
 pub use grid_core::{Coord, Line, Lines, Location, ReadError, ReadErrorKind, Size};
-pub use notation::{h8_name, read_point};
+pub use notation::{PointReader, h8_name};
 pub use outcome::Outcome;
 pub use player::{Colour, Player};
 pub use position::Position;

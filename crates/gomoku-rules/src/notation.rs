@@ -4,28 +4,59 @@ use std::ops::Range;
 
 use grid_core::{Number, NumberLine, quoted};
 
+use crate::header::{self, Order};
 use crate::{Coord, Line, ReadError, Size};
 
-/// Reads a line that holds one point of a board of `size`, as `row col` or as `h8`, whose rows
-/// count from 1 at the bottom. A line that is empty or only a comment holds none.
+/// Reads moves that come one to a line, as `row col` or as `h8`, whose rows count from 1 at the
+/// bottom. Above the first move, a header such as `col,row` or `x,y` puts the column first.
 ///
 /// ```
-/// # use gomoku_rules::{Coord, Line, Size, read_point};
+/// # use gomoku_rules::{Coord, Line, PointReader, Size};
+/// let mut reader = PointReader::new(Size::square(15));
 /// for text in ["2\u{a0}10 // Player 1", "K13"] {
-///     assert_eq!(read_point(&Line::new(1, text), Size::square(15))?, Some(Coord::new(2, 10)));
+///     assert_eq!(reader.read(&Line::new(1, text))?, Some(Coord::new(2, 10)));
 /// }
 /// # Ok::<(), gomoku_rules::ReadError>(())
 /// ```
-///
-/// # Errors
-/// If the line holds anything else, or the point is off the board.
-pub fn read_point(line: &Line, size: Size) -> Result<Option<Coord>, ReadError> {
-    match &read_points(&NumberLine::new(line.clone()))?[..] {
-        [] => Ok(None),
-        [point] => point.on_board(line, size).map(Some),
-        [_, extra, ..] => {
-            let found = quoted(&line.text()[extra.span()]);
-            Err(line.error(extra.span(), format!("expected {ONE_MOVE}, found {found}")))
+#[derive(Clone, Debug)]
+pub struct PointReader {
+    size: Size,
+    order: Order,
+    past_header: bool,
+}
+
+impl PointReader {
+    /// A reader of points on a board of `size`.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            order: Order::default(),
+            past_header: false,
+        }
+    }
+
+    /// The point on `line`. A line that is empty, a comment or a header holds none.
+    ///
+    /// # Errors
+    /// If the line holds anything else, or the point is off the board. The reader can go on.
+    pub fn read(&mut self, line: &Line) -> Result<Option<Coord>, ReadError> {
+        let fields = NumberLine::new(line.clone());
+        if !self.past_header
+            && let Some(order) = header::order(&fields)?
+        {
+            self.order = order;
+            return Ok(None);
+        }
+        match &read_points(&fields, self.order)?[..] {
+            [] => Ok(None),
+            [point] => {
+                self.past_header = true;
+                point.on_board(line, self.size).map(Some)
+            }
+            [_, extra, ..] => {
+                let found = quoted(&line.text()[extra.span()]);
+                Err(line.error(extra.span(), format!("expected {ONE_MOVE}, found {found}")))
+            }
         }
     }
 }
@@ -47,7 +78,8 @@ const ONE_MOVE: &str = "one move to a line, as in `7 7`";
 /// A point as it was written, which need not be on the board.
 #[derive(Clone, Debug)]
 pub(crate) enum Written {
-    RowCol([(u64, Range<usize>); 2]),
+    /// Two numbers, from the left.
+    Pair([(u64, Range<usize>); 2], Order),
     H8 {
         col: usize,
         number: u64,
@@ -58,7 +90,7 @@ pub(crate) enum Written {
 impl Written {
     pub(crate) fn span(&self) -> Range<usize> {
         match self {
-            Self::RowCol([(_, row), (_, col)]) => row.start..col.end,
+            Self::Pair([(_, left), (_, right)], _) => left.start..right.end,
             Self::H8 { span, .. } => span.clone(),
         }
     }
@@ -75,7 +107,8 @@ impl Written {
             value.ok_or_else(|| off_board(span, format!("a {what} from 0 to {last}")))
         };
         match self {
-            Self::RowCol([row, col]) => Ok(Coord::new(
+            Self::Pair([row, col], Order::RowFirst)
+            | Self::Pair([col, row], Order::ColumnFirst) => Ok(Coord::new(
                 below(row, size.height(), "row")?,
                 below(col, size.width(), "column")?,
             )),
@@ -94,7 +127,11 @@ impl Written {
 
 /// The points on `line`: any number as `h8i9` or `7,7 8,8`, or one as `7 7`. Move numbers such as
 /// `12.` are passed over.
-pub(crate) fn read_points(line: &NumberLine) -> Result<Vec<Written>, ReadError> {
+pub(crate) fn read_points(line: &NumberLine, order: Order) -> Result<Vec<Written>, ReadError> {
+    let (left_name, right_name) = match order {
+        Order::RowFirst => ("the row", "a column"),
+        Order::ColumnFirst => ("the column", "a row"),
+    };
     let text = line.line().text();
     let mut points: Vec<Written> = Vec::new();
     let mut fields = line.numbers();
@@ -103,19 +140,23 @@ pub(crate) fn read_points(line: &NumberLine) -> Result<Vec<Written>, ReadError> 
         if rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
             read_h8_run(line.line(), rest, &mut points)?;
         } else if !rest.trim_matches('-').is_empty() || line.numbers().nth(1).is_none() {
-            let col = fields.next();
+            let right = fields.next();
             // A spreadsheet's row of four numbers must not pass for two moves.
-            if let Some(Written::RowCol([(_, last_row), (_, last_col)])) = points.last() {
-                let within = &text[last_row.end..last_col.start];
-                let between = &text[last_col.end..span_of(text, field.text()).start];
-                if col.is_none() || !within.contains(',') || between.trim() == within.trim() {
+            if let Some(Written::Pair([(_, last_left), (_, last_right)], _)) = points.last() {
+                let within = &text[last_left.end..last_right.start];
+                let between = &text[last_right.end..span_of(text, field.text()).start];
+                if right.is_none() || !within.contains(',') || between.trim() == within.trim() {
                     return Err(field.unexpected(ONE_MOVE));
                 }
             }
-            let row = number(text, field, "a move such as `7 7` or `h8`")?;
-            let missing = || line.error_at_end("expected a column after the row, as in `7 7`");
-            let col = number(text, col.ok_or_else(missing)?, "a column")?;
-            points.push(Written::RowCol([row, col]));
+            let left = number(text, field, "a move such as `7 7` or `h8`")?;
+            let missing = || {
+                line.error_at_end(format!(
+                    "expected {right_name} after {left_name}, as in `7 7`"
+                ))
+            };
+            let right = number(text, right.ok_or_else(missing)?, right_name)?;
+            points.push(Written::Pair([left, right], order));
         }
     }
     Ok(points)
@@ -162,7 +203,7 @@ fn read_h8_run(line: &Line, mut run: &str, points: &mut Vec<Written>) -> Result<
 }
 
 /// Where `part`, which is a slice of `text`, stands in it.
-pub(crate) fn span_of(text: &str, part: &str) -> Range<usize> {
+fn span_of(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
 }

@@ -5,6 +5,7 @@ mod psq;
 mod reader;
 mod sgf;
 
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, Write};
 
 pub use reader::Records;
@@ -53,7 +54,7 @@ pub struct Record {
     /// A result that the file gives and its moves do not bear out.
     stated_result: Option<String>,
     /// SGF's properties of the whole game, such as its date.
-    details: Vec<(&'static str, String)>,
+    details: BTreeMap<&'static str, String>,
     /// The milliseconds that each move took, or none if all are 0.
     times: Vec<u64>,
 }
@@ -67,7 +68,7 @@ impl Record {
             names: [None, None],
             illegal_move: None,
             stated_result: None,
-            details: Vec::new(),
+            details: BTreeMap::new(),
             times: Vec::new(),
         }
     }
@@ -111,8 +112,20 @@ impl Record {
 
     /// Names `player`. Line ends become spaces, and a blank name is none.
     pub fn set_name(&mut self, player: Player, name: &str) {
-        let name = name.trim().replace(['\r', '\n', '\0'], " ");
-        self.names[player as usize] = Some(name).filter(|name| !name.trim().is_empty());
+        self.names[player as usize] = one_line(name);
+    }
+
+    /// The game's own name, if it has one: `GN` in SGF.
+    pub fn title(&self) -> Option<&str> {
+        self.details.get(sgf::TITLE).map(String::as_str)
+    }
+
+    /// Names the game. Line ends become spaces, and a blank title is none.
+    pub fn set_title(&mut self, title: &str) {
+        match one_line(title) {
+            Some(title) => self.details.insert(sgf::TITLE, title),
+            None => self.details.remove(sgf::TITLE),
+        };
     }
 
     /// The move at which the file's game had to stop, if there is one.
@@ -190,6 +203,11 @@ impl Record {
             });
         }
     }
+}
+
+fn one_line(text: &str) -> Option<String> {
+    let line = text.replace(['\r', '\n', '\0'], " ");
+    Some(line.trim().to_owned()).filter(|line| !line.is_empty())
 }
 
 /// A rule's name as files spell it.

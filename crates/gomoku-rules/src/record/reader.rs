@@ -6,12 +6,14 @@ use std::sync::Arc;
 use grid_core::{NumberLine, quoted};
 
 use super::{Record, list, psq, sgf};
+use crate::header::{self, Order};
 use crate::{Line, Lines, Position, ReadError, ReadErrorKind, Rule};
 
 /// The games in a file, one at a time. An error is the last item.
 ///
 /// The content shows the format: SGF (each game's main line), .psq, or a list of `row col` or `h8`
-/// moves. Title lines may come first. An empty text is a game without moves.
+/// moves. Title lines may come first, and a header such as `col,row` or `x,y` puts a list's columns
+/// first. An empty text is a game without moves.
 ///
 /// ```
 /// # use gomoku_rules::{Records, Rule};
@@ -33,7 +35,7 @@ pub struct Records<R> {
 enum Format {
     Sgf,
     Psq,
-    List,
+    List(Order),
 }
 
 impl<R: BufRead> Records<R> {
@@ -73,9 +75,9 @@ impl<R: BufRead> Records<R> {
         match format {
             Format::Sgf => sgf::read(&mut self.source, self.rule, self.side),
             Format::Psq => psq::read(&mut self.source, self.rule),
-            Format::List => {
+            Format::List(order) => {
                 self.finished = true;
-                list::read(&mut self.source, self.rule, self.side).map(Some)
+                list::read(&mut self.source, self.rule, self.side, order).map(Some)
             }
         }
     }
@@ -97,8 +99,11 @@ impl<R: BufRead> Iterator for Records<R> {
 /// Reads up to the first line that shows a format, and leaves that line to be read again.
 fn find_format(source: &mut Source<impl BufRead>) -> Result<Format, ReadError> {
     let mut title = None;
+    // A doubt about the order matters only if a list follows.
+    let mut order = Ok(Order::default());
     while let Some(line) = source.next_line()? {
         let fields = NumberLine::new(line.clone());
+        order = header::order(&fields).transpose().unwrap_or(order);
         let is_comment = ["#", "//"]
             .iter()
             .any(|mark| line.text().trim().starts_with(mark));
@@ -111,17 +116,17 @@ fn find_format(source: &mut Source<impl BufRead>) -> Result<Format, ReadError> {
             continue;
         } else if psq::is_header(&line) {
             Format::Psq
-        } else if list::is_title(&fields) {
+        } else if header::is_title(&fields) {
             title.get_or_insert(line);
             continue;
         } else {
-            Format::List
+            Format::List(order?)
         };
         source.hold(line.into(), 0);
         return Ok(format);
     }
     let Some(title) = title else {
-        return Ok(Format::List);
+        return Ok(Format::List(Order::default()));
     };
     let found = quoted(title.text().trim());
     let message = format!("expected SGF, .psq, or moves such as `7 7` or `h8`, found {found}");

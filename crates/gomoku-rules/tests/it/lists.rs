@@ -1,4 +1,4 @@
-use gomoku_rules::{Colour, Coord, Line, Records, Rule, Size, h8_name, read_point};
+use gomoku_rules::{Colour, Coord, Line, PointReader, Records, Rule, Size, h8_name};
 
 use crate::{moves, read, refusal};
 
@@ -33,6 +33,35 @@ fn a_row_col_list_is_the_assignments_game() {
         assert_eq!(record.first_colour(), Colour::White);
     }
     assert_eq!(moves(&read("\n# nothing yet\n")), []);
+}
+
+#[test]
+fn a_header_gives_the_order_of_the_two_numbers_to_files_and_to_live_play() {
+    let column_first = [
+        "col,row",
+        "X;Y",
+        "\"Column\"\t\"Row\"",
+        "pos_x,pos_y",
+        "x (col), y (row)",
+        "# x y",
+        "// moves as (col, row)",
+    ];
+    let row_first = ["row,col", "y,x", "x (row), y (col)", "# X beat Y"];
+    for (headers, (row, col)) in [(&column_first[..], (10, 2)), (&row_first, (2, 10))] {
+        for header in headers {
+            let record = read(&format!("Game 3\n{header}\n\n2,10\n# y x\nh8\n"));
+            assert_eq!(moves(&record), [(row, col), (7, 7)], "{header}");
+
+            let mut reader = PointReader::new(Size::square(15));
+            let points = [header, "2 10", "# y x", "# x y", "2 10"]
+                .map(|text| reader.read(&Line::new(1, text)).unwrap());
+            let point = Some(Coord::new(row, col));
+            assert_eq!(points, [None, point, None, None, point], "{header}");
+        }
+    }
+    assert!(refusal("X against Y\n2 10").contains("leaves the order in doubt"));
+    assert!(refusal("x,y\n2").contains("expected a row after the column"));
+    assert_eq!(moves(&read("X against Y\n(;B[ab])")), [(1, 0)]);
 }
 
 #[test]
@@ -102,12 +131,13 @@ fn an_illegal_move_stops_the_game_and_is_placed() {
 #[test]
 fn every_point_is_read_back_from_both_its_names() {
     for size in [5, 15, 26].map(Size::square) {
+        let mut reader = PointReader::new(size);
         for point in size.coords() {
             for name in [point.to_string(), h8_name(point, size).unwrap()] {
-                assert_eq!(read_point(&Line::new(1, name), size).unwrap(), Some(point));
+                assert_eq!(reader.read(&Line::new(1, name)).unwrap(), Some(point));
             }
         }
         assert_eq!(h8_name(Coord::new(size.height(), 0), size), None);
-        assert!(read_point(&Line::new(1, "a1 a2"), size).is_err());
+        assert!(reader.read(&Line::new(1, "a1 a2")).is_err());
     }
 }

@@ -10,10 +10,12 @@ pub(super) use write::write;
 
 use crate::{Colour, Rule};
 
+pub(super) const TITLE: &str = "GN";
+
 /// Properties of the whole game that a record carries from one SGF file to the next.
 const DETAILS: &[&str] = &[
-    "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR",
-    "WT",
+    "AN", "BR", "BT", "CP", "DT", "EV", "GC", TITLE, "ON", "OT", "PC", "RO", "SO", "TM", "US",
+    "WR", "WT",
 ];
 
 /// Our own property, for the first player's colour where [`likely_first_colour`] is wrong.
