@@ -2,6 +2,10 @@
 
 mod args;
 mod play;
+mod replay;
+mod report;
+mod source;
+mod typed;
 
 use std::process::ExitCode;
 
@@ -12,7 +16,8 @@ use args::{Args, Command};
 fn main() -> ExitCode {
     let args = Args::parse();
     grid_cli::exit_code(match args.command {
-        None => play::run(),
+        None => play::run(&args.play),
+        Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Completions(completions)) => completions.print::<Args>(),
     })
 }

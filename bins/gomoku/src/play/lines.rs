@@ -1,73 +1,102 @@
-//! Line-by-line play at one keyboard.
+//! Line-by-line play, as the assignment has it.
 
 use std::io::{self, IsTerminal, Write};
 
-use anstyle::Style;
-use gomoku_rules::{Diagram, Game, Lines, Player, read_point};
-use grid_cli::{Diagnostic, Failure, Input, Output, Status, note};
+use gomoku_rules::{Line, Lines, PointReader};
+use grid_cli::{Diagnostic, Failure, Input, Output, note};
 
-const HIGHLIGHT: Style = Style::new().bold().invert();
+use super::table::Table;
+use crate::report::{self, show_board};
+use crate::typed::{Word, refusal};
 
-pub(crate) fn run() -> Result<Status, Failure> {
-    let input = Input::stdin()?;
-    let name = input.name().to_owned();
-    let mut lines = Lines::new(input);
-    let mut output = Output::create(None)?;
+const GREETING: &str = "five in a row wins; type `row col`, such as `7 7`, or `help`; --screen plays by mouse or arrows";
+
+const HELP: &str = "\
+7 7          place a stone: row, then column, from 0 at the top left
+h8           the same: column letter, then row from 1 at the bottom
+undo         take back a move
+hint         ask the computer for a move
+board        show the board again
+save [FILE]  save the game, for --load
+resign       give the game up
+quit         leave it unfinished";
+
+/// What a line did.
+enum Step {
+    Changed,
+    Same,
+    Quit,
+}
+
+pub(super) fn play(table: &mut Table, output: &mut Output) -> Result<(), Failure> {
     let at_keyboard = io::stdin().is_terminal();
-    let mut game = Game::default();
-
     if at_keyboard {
-        note("five in a row wins; type a move as `row col`, such as `7 7`");
-        write!(io::stderr(), "{}", Diagram::new(&game))?;
+        note(GREETING);
     }
-    while game.outcome().is_none() {
+    let position = table.record().game().position();
+    let mut points = PointReader::new(position.size());
+    if position.stones().next().is_some() {
+        show_board(table.record(), output)?;
+    } else if at_keyboard {
+        write!(io::stderr(), "{}", report::diagram(table.record()))?;
+    }
+
+    // Opening a pipe waits for its first bytes, so that is put off until a line is needed.
+    let mut input = None;
+    while table.record().game().outcome().is_none() {
         if at_keyboard {
-            write!(
-                io::stderr(),
-                "{}: ",
-                label(&game, game.position().to_move())
-            )?;
+            report::prompt(table.record())?;
         }
-        let Some(line) = lines.next() else { break };
-        let line = line.map_err(|error| Diagnostic::unreadable(&name, &error))?;
-        let refusal = match read_point(&line, game.position().size()) {
-            Ok(None) => continue,
-            Ok(Some(point)) => match game.play(point) {
-                Ok(_) => {
-                    show(&game, &mut output)?;
-                    continue;
-                }
-                Err(error) => {
-                    Diagnostic::error(error).at(&name, &line.location(0..line.text().len()))
-                }
-            },
-            Err(error) => Diagnostic::unreadable(&name, &error),
+        let (name, lines) = match &mut input {
+            Some(input) => input,
+            None => {
+                let stdin = Input::stdin()?;
+                input.insert((stdin.name().to_owned(), Lines::new(stdin)))
+            }
         };
-        let mover = label(&game, game.position().to_move());
-        refusal.help(format_args!("{mover} goes again")).print();
+        let Some(line) = lines.next() else { break };
+        let line = line.map_err(|error| Diagnostic::unreadable(name, &error))?;
+        match obey(table, &mut points, name, &line) {
+            Ok(Step::Changed) => {
+                table.keep()?;
+                show_board(table.record(), output)?;
+            }
+            Ok(Step::Same) => {}
+            Ok(Step::Quit) => break,
+            Err(Failure::Error(error)) => {
+                let mover = report::mover(table.record());
+                error.help(format_args!("{mover} goes again")).print();
+            }
+            Err(failure) => return Err(failure),
+        }
     }
-
-    match game.outcome().map(|outcome| outcome.winner()) {
-        Some(Some(winner)) => writeln!(output, "{} wins.", label(&game, winner))?,
-        Some(None) => writeln!(output, "Draw.")?,
-        None => writeln!(output, "Unfinished.")?,
-    }
-    output.finish()?;
-    Ok(Status::Done)
+    Ok(())
 }
 
-fn show(game: &Game, output: &mut Output) -> io::Result<()> {
-    let style = if output.shows_colour() {
-        HIGHLIGHT
-    } else {
-        Style::new()
+fn obey(
+    table: &mut Table,
+    points: &mut PointReader,
+    name: &str,
+    line: &Line,
+) -> Result<Step, Failure> {
+    let Some(word) = Word::read(line) else {
+        let point = points.read(line);
+        let Some(point) = point.map_err(|error| Diagnostic::unreadable(name, &error))? else {
+            return Ok(Step::Same);
+        };
+        table
+            .play(point)
+            .map_err(|error| refusal(error, name, line))?;
+        return Ok(Step::Changed);
     };
-    let (before, after) = (format!("{style}"), format!("{style:#}"));
-    writeln!(output, "{}", Diagram::new(game).highlight(&before, &after))?;
-    output.flush()
-}
-
-fn label(game: &Game, player: Player) -> String {
-    let colour = player.colour(game.position().rule().first_colour());
-    format!("{player} ({})", colour.symbol())
+    match word {
+        Word::Undo if table.undo() => return Ok(Step::Changed),
+        Word::Undo => return Err(refusal("there is no move to take back", name, line).into()),
+        Word::Quit => return Ok(Step::Quit),
+        Word::Resign => table.resign().map_err(Failure::new)?,
+        Word::Save(path) => note(table.save(path)?),
+        Word::Board => write!(io::stderr(), "{}", report::diagram(table.record()))?,
+        Word::Help | Word::Hint => writeln!(io::stderr(), "{HELP}")?,
+    }
+    Ok(Step::Same)
 }

@@ -1,0 +1,180 @@
+//! `gomoku replay`: judges and converts records.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use gomoku_rules::{Coord, Outcome, Player, Record, Rule, Svg};
+use grid_cli::{Failure, Output, Status, choose_format, note};
+use grid_core::printable;
+use serde_json::{Value, json};
+
+use crate::args::{from_one, rule_parser, side_parser};
+use crate::report;
+use crate::source::Source;
+
+const EXAMPLES: &str = "\
+Examples:
+  gomoku replay game.psq                         show the last position and the result
+  gomoku replay games.sgf --format json          judge every game, one line each
+  gomoku replay game.psq -o game.sgf             convert
+  gomoku replay games.sgf --game 3 -o three.svg  draw the third game
+  echo h8 i9 j10 | gomoku replay - --rule renju";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct ReplayArgs {
+    /// SGF, .psq, or a list of `row col` or `h8` moves; - for standard input
+    file: PathBuf,
+    /// Judge by this rule [default: the file's, else freestyle]
+    #[arg(long, value_parser = rule_parser(), ignore_case = true)]
+    rule: Option<Rule>,
+    /// The board's side, for a file that gives none [default: 15]
+    #[arg(long, value_name = "N", value_parser = side_parser())]
+    size: Option<usize>,
+    /// Take only this game of the file, counted from 1
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    game: Option<usize>,
+    /// Stop each game after this many moves
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+    /// What to print [default: by the extension of OUT, else text]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    #[value(alias = "jsonl")]
+    Json,
+    Sgf,
+    Psq,
+    Moves,
+    Svg,
+}
+
+pub(crate) fn run(args: &ReplayArgs) -> Result<Status, Failure> {
+    let format = choose_format(args.format, args.output.as_deref());
+    let mut source = Source::open(&args.file, args.rule, args.size)?;
+    let mut output = Output::create(args.output.as_deref())?;
+    let mut status = Status::Done;
+    let first = args.game.unwrap_or(1);
+    let mut record = source.game(first)?;
+    for number in first.. {
+        while args
+            .ply
+            .is_some_and(|ply| record.game().moves().len() > ply)
+        {
+            record.game_mut().undo();
+        }
+        if record.illegal_move().is_some() {
+            output.flush()?;
+            status = source.check(&record);
+        }
+        write(&record, number, format, &mut output)?;
+        let more = args.game.is_none().then(|| source.next()).flatten();
+        let Some(next) = more else { break };
+        record = next?;
+        match format {
+            Format::Text => writeln!(output)?,
+            Format::Json | Format::Sgf | Format::Psq => {}
+            Format::Moves | Format::Svg => {
+                note("this format holds one game, so this is the first; --game N takes another");
+                break;
+            }
+        }
+    }
+    output.finish()?;
+    Ok(status)
+}
+
+fn write(record: &Record, number: usize, format: Format, output: &mut Output) -> io::Result<()> {
+    match format {
+        Format::Text => write_text(record, number, output),
+        Format::Json => writeln!(output, "{}", to_json(record)),
+        Format::Sgf => record.write_sgf(output),
+        Format::Psq => record.write_psq(output),
+        Format::Moves => record.write_moves(output),
+        Format::Svg => Svg::new(record.game())
+            .first_colour(record.first_colour())
+            .caption(&caption(record))
+            .write(output),
+    }
+}
+
+fn write_text(record: &Record, number: usize, output: &mut Output) -> io::Result<()> {
+    let (setting, moves) = (report::setting(record), record.game().moves().len());
+    let plural = if moves == 1 { "" } else { "s" };
+    let title = record
+        .title()
+        .map(|title| format!("{}, ", printable(title)));
+    let title = title.unwrap_or_default();
+    writeln!(
+        output,
+        "Game {number}: {title}{setting}, {moves} move{plural}"
+    )?;
+    for player in [Player::First, Player::Second] {
+        if let Some(name) = record.name(player) {
+            let label = report::label(record, player);
+            writeln!(output, "{label}: {}", printable(name))?;
+        }
+    }
+    report::write_board(record, output)?;
+    let stated = record.stated_result().map(|result| {
+        let result = grid_core::quoted(result);
+        format!("The file gives the result {result}, which its moves do not reach.")
+    });
+    let remarks = [report::forbidden(record), stated, report::cause(record)];
+    for remark in remarks.iter().flatten() {
+        writeln!(output, "{remark}")?;
+    }
+    writeln!(output, "{}", report::verdict(record))
+}
+
+fn to_json(record: &Record) -> Value {
+    let game = record.game();
+    let pairs = |points: &[Coord]| {
+        let pairs = points.iter().map(|point| json!([point.row(), point.col()]));
+        pairs.collect::<Value>()
+    };
+    let mut object = json!({
+        "moves": game.moves().len(),
+        "winner": game.outcome().and_then(Outcome::winner).map(Player::number),
+        "reason": game.outcome().map_or("unfinished", Outcome::reason),
+        "line": pairs(game.winning_stones()),
+        "forbidden": pairs(&game.forbidden_points()),
+    });
+    if let Some(illegal) = record.illegal_move() {
+        let (line, column) = (illegal.location().line(), illegal.location().column());
+        object["error"] = json!({"line": line, "column": column, "message": illegal.message()});
+    }
+    object
+}
+
+/// A picture shows colours and not symbols, so its caption speaks of those.
+fn caption(record: &Record) -> String {
+    let colour = |player: Player| player.colour(record.first_colour());
+    let game = record.game();
+    let result = match game.outcome().map(|outcome| (outcome, outcome.winner())) {
+        Some((Outcome::Resign { .. }, Some(winner))) => {
+            format!("{} resigns", colour(winner.opponent()))
+        }
+        Some((_, Some(winner))) => format!("{} wins", colour(winner)),
+        Some((_, None)) => "Draw".to_owned(),
+        None => format!("{} to move", colour(game.position().to_move())),
+    };
+    let named = |player| Some(format!("{} ({})", record.name(player)?, colour(player)));
+    let names: Vec<_> = [Player::First, Player::Second]
+        .into_iter()
+        .filter_map(named)
+        .collect();
+    match names.is_empty() {
+        true => result,
+        false => format!("{}: {result}", names.join(" \u{2013} ")),
+    }
+}

@@ -1,0 +1,55 @@
+//! What players type.
+
+use std::path::PathBuf;
+
+use gomoku_rules::Line;
+use grid_cli::Diagnostic;
+
+/// A line that is not a move.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Word {
+    Board,
+    Help,
+    Hint,
+    Quit,
+    Resign,
+    Save(Option<PathBuf>),
+    Undo,
+}
+
+impl Word {
+    pub(crate) fn read(line: &Line) -> Option<Self> {
+        let text = line.text().trim();
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let rest = without_comment(rest).trim();
+        Some(match (word.to_lowercase().as_str(), rest) {
+            ("board", "") => Self::Board,
+            ("help" | "?", "") => Self::Help,
+            ("hint", "") => Self::Hint,
+            ("quit" | "exit" | "q", "") => Self::Quit,
+            ("resign", "") => Self::Resign,
+            ("undo", "") => Self::Undo,
+            ("save", "") => Self::Save(None),
+            ("save", path) => Self::Save(Some(path.trim_matches(['"', '\'']).into())),
+            _ => return None,
+        })
+    }
+}
+
+/// A comment's mark has to begin a word here, since a file's name may hold one.
+fn without_comment(text: &str) -> &str {
+    let begins_word = |at: usize| {
+        text[..at]
+            .chars()
+            .next_back()
+            .is_none_or(char::is_whitespace)
+    };
+    let marks = text.match_indices('#').chain(text.match_indices("//"));
+    let start = marks.map(|(at, _)| at).filter(|&at| begins_word(at)).min();
+    &text[..start.unwrap_or(text.len())]
+}
+
+/// An error that points at the whole of `line`, in the input called `name`.
+pub(crate) fn refusal(message: impl std::fmt::Display, name: &str, line: &Line) -> Diagnostic {
+    Diagnostic::error(message).at(name, &line.location(0..line.text().len()))
+}
