@@ -1,0 +1,123 @@
+//! The stones, stored once for each direction so that any stretch of a line is one shift away.
+
+use gomoku_rules::Rule;
+
+use super::point::Point;
+use super::shape::{self, Shape};
+
+/// How many cells a [stretch](Lines::stretch) holds on each side of its point.
+pub(super) const SPAN: usize = 10;
+
+/// Every row, column and diagonal, in the two-bit cells of [`shape`], after [`SPAN`] cells of edge.
+#[derive(Clone, Debug)]
+pub(super) struct Lines {
+    bits: [[u128; 64]; 4],
+    pub(super) shapes: &'static [u8],
+    pub(super) reach: usize,
+}
+
+impl Lines {
+    pub(super) fn new(rule: Rule, side: usize) -> Self {
+        let mut lines = Self {
+            bits: [[u128::MAX; 64]; 4],
+            shapes: shape::table(rule),
+            reach: shape::reach(rule),
+        };
+        for point in (0..side * side).map(|at| Point::new(at / side, at % side)) {
+            lines.toggle(point, 0);
+            lines.toggle(point, 1);
+        }
+        lines
+    }
+
+    /// Puts a stone of `side` on an empty point, or lifts it again.
+    pub(super) fn toggle(&mut self, point: Point, side: usize) {
+        for direction in 0..4 {
+            let (line, along) = locate(point, direction);
+            self.bits[direction][line] ^= u128::from(1_u64 << (2 * along + side)) << (2 * SPAN);
+        }
+    }
+
+    /// The cells from [`SPAN`] before `point` to as many after it, and some more.
+    pub(super) fn stretch(&self, point: Point, direction: usize) -> u64 {
+        let (line, along) = locate(point, direction);
+        (self.bits[direction][line] >> (2 * along)) as u64
+    }
+
+    /// What a stone of `side` on `point` would make in `direction`.
+    fn shape(&self, point: Point, direction: usize, side: usize) -> Shape {
+        Shape::from_bits(u32::from(self.both_shapes(point, direction) >> (4 * side)))
+    }
+
+    /// The entry of the shape table for `point` in `direction`.
+    pub(super) fn both_shapes(&self, point: Point, direction: usize) -> u8 {
+        self.shapes[window(self.stretch(point, direction), SPAN, self.reach)]
+    }
+
+    /// How many steps lead from `point`, over the stones of `side`, to the first cell that holds
+    /// none: backwards and then forwards, and at most five.
+    pub(super) fn ends(&self, point: Point, direction: usize, side: usize) -> [i32; 2] {
+        let stretch = self.stretch(point, direction);
+        let is_own = |steps: i32| cell(stretch, steps) == 1 << side;
+        [-1, 1].map(|sign| sign * (1..5).find(|n| !is_own(sign * n)).unwrap_or(5))
+    }
+
+    /// Whether Renju forbids the first player the empty `point`.
+    pub(super) fn is_foul(&mut self, point: Point) -> bool {
+        let shapes = self.first_shapes(point);
+        if shapes.contains(&Shape::Five) {
+            return false;
+        }
+        let fours = shapes.iter().filter(|shape| shape.is_four()).count();
+        if fours > 1 || shapes.iter().any(|&shape| shape > Shape::Five) {
+            return true;
+        }
+        let threes = (0..4).filter(|&direction| shapes[direction].is_open_three());
+        if threes.clone().count() < 2 {
+            return false;
+        }
+        self.toggle(point, 0);
+        let live = threes.filter(|&direction| self.is_live_three(point, direction));
+        let foul = live.count() > 1;
+        self.toggle(point, 0);
+        foul
+    }
+
+    /// Whether a legal stone that makes no five can turn the three through `stone` into a
+    /// straight four.
+    fn is_live_three(&mut self, stone: Point, direction: usize) -> bool {
+        self.ends(stone, direction, 0).into_iter().any(|steps| {
+            let end = stone.step(direction, steps);
+            cell(self.stretch(stone, direction), steps) == 0
+                && self.shape(end, direction, 0) == Shape::OpenFour
+                && !self.first_shapes(end).contains(&Shape::Five)
+                && !self.is_foul(end)
+        })
+    }
+
+    fn first_shapes(&self, point: Point) -> [Shape; 4] {
+        [0, 1, 2, 3].map(|direction| self.shape(point, direction, 0))
+    }
+}
+
+/// The window around cell number `centre` of a stretch.
+pub(super) fn window(stretch: u64, centre: usize, reach: usize) -> usize {
+    let cells = (stretch >> (2 * (centre - reach))) as usize;
+    let half = (1 << (2 * reach)) - 1;
+    cells & half | cells >> 2 & half << (2 * reach)
+}
+
+fn cell(stretch: u64, steps: i32) -> u64 {
+    stretch >> (2 * (SPAN as i32 + steps)) & 3
+}
+
+/// Which line of `direction` holds `point`, and how far along it.
+fn locate(point: Point, direction: usize) -> (usize, usize) {
+    let (row, col) = (point.row(), point.col());
+    match direction {
+        0 => (row, col),
+        1 => (col, row),
+        2 => (col + 31 - row, row),
+        _ => (col + row, row),
+    }
+}

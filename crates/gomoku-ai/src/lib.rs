@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+
+mod brain;
+mod engine;
+mod facade;
+mod level;
+mod options;
+mod solution;
+
+pub use brain::run_brain;
+pub use facade::Engine;
+pub use gomoku_rules::{Coord, Position};
+pub use level::{Level, LevelError};
+pub use options::Options;
+pub use solution::{Solution, Verdict};

@@ -1,0 +1,79 @@
+//! The whole public API, as an outside user sees it. Later changes may only add to this file.
+
+use std::collections::HashSet;
+use std::error::Error;
+use std::fmt::Debug;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use gomoku_ai::{
+    Coord, Engine, Level, LevelError, Options, Position, Solution, Verdict, run_brain,
+};
+use gomoku_rules::Player;
+
+fn four_in_a_row() -> Position {
+    let mut position = Position::default();
+    for col in 0..4 {
+        let point = Coord::new(0, col);
+        position.set_stone(point, Some(Player::First)).unwrap();
+    }
+    position
+}
+
+#[test]
+fn types_can_cross_threads() {
+    fn shareable<T: Clone + Debug + Send + Sync + 'static>() {}
+    shareable::<(Engine, Options, Level, LevelError, Solution, Verdict)>();
+}
+
+#[test]
+fn levels() {
+    let level: Level = "3".parse().unwrap();
+    assert_eq!((level.number(), level.to_string()), (3, "3".to_owned()));
+    assert_eq!(Level::new(1), Ok(Level::MIN));
+    assert_eq!(Level::default(), Level::MAX);
+    assert!(Level::MIN < level && level < Level::MAX);
+    assert_eq!(HashSet::from([level, level]).len(), 1);
+
+    let error: LevelError = Level::new(0).unwrap_err();
+    let error: Box<dyn Error> = error.into();
+    assert_eq!(error.to_string(), "expected a level from 1 to 5, found `0`");
+}
+
+#[test]
+fn choosing_on_another_thread() {
+    let stop = Arc::new(AtomicBool::new(false));
+    let options = Options::default()
+        .level(Level::MAX)
+        .time(Duration::from_secs(60))
+        .nodes(1_000_000)
+        .memory(1 << 20)
+        .seed(7)
+        .stop_flag(Arc::clone(&stop));
+    let mut engine = Engine::default();
+    let thinking = thread::spawn(move || engine.choose(&four_in_a_row(), &options));
+    stop.store(true, Ordering::Relaxed);
+    assert_eq!(thinking.join().unwrap(), Some(Coord::new(0, 4)));
+}
+
+#[test]
+fn solving() {
+    let options = Options::default().nodes(1000);
+    let solution: Solution = Engine::default().solve(&four_in_a_row(), &options);
+    assert_eq!(solution.verdict(), Verdict::Win);
+    assert_eq!(solution.line(), [Coord::new(0, 4)]);
+    assert_eq!(HashSet::from([solution.clone(), solution]).len(), 1);
+
+    let words = [Verdict::Win, Verdict::Loss, Verdict::Unknown].map(|verdict| verdict.to_string());
+    assert_eq!(words, ["win", "loss", "unknown"]);
+}
+
+#[test]
+fn the_gomocup_protocol() -> std::io::Result<()> {
+    let mut replies = Vec::new();
+    run_brain(&b"START 15\nBEGIN\nEND\n"[..], &mut replies)?;
+    assert_eq!(replies, b"OK\n7,7\n");
+    Ok(())
+}
