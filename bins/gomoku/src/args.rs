@@ -7,6 +7,7 @@ use grid_cli::Completions;
 
 use crate::play::PlayArgs;
 use crate::replay::ReplayArgs;
+use crate::solve::SolveArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,6 +30,10 @@ pub(crate) struct Args {
 pub(crate) enum Command {
     /// Judge the games in a record, or convert them
     Replay(ReplayArgs),
+    /// Prove a win or a loss for the player to move
+    Solve(SolveArgs),
+    /// Play as a Gomocup engine, as it also does under a name that begins with pbrain-
+    Brain,
     /// Print a shell's completion script
     Completions(Completions),
 }

@@ -1,9 +1,11 @@
 //! Plays gomoku, or five in a row.
 
 mod args;
+mod brain;
 mod play;
 mod replay;
 mod report;
+mod solve;
 mod source;
 mod typed;
 
@@ -16,8 +18,11 @@ use args::{Args, Command};
 fn main() -> ExitCode {
     let args = Args::parse();
     grid_cli::exit_code(match args.command {
+        None if brain::is_named_as_engine() => brain::run(),
         None => play::run(&args.play),
         Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Brain) => brain::run(),
         Some(Command::Completions(completions)) => completions.print::<Args>(),
     })
 }

@@ -1,0 +1,114 @@
+//! `gomoku solve`: proves who wins the last position of each game in a file.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use gomoku_ai::{Engine, Options, Verdict};
+use gomoku_rules::{Coord, Outcome, Player, Record, Rule};
+use grid_cli::{Failure, Output, Progress, Status, choose_format};
+use serde_json::json;
+
+use crate::args::{rule_parser, side_parser};
+use crate::report::label;
+use crate::source::Source;
+
+const EXAMPLES: &str = "\
+Examples:
+  gomoku solve puzzle.sgf                        who wins, and how
+  gomoku solve game.psq --rule renju --time 10000
+  echo h8 a1 i8 a15 j9 o1 j10 o15 | gomoku solve - --format json";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct SolveArgs {
+    /// SGF, .psq, or a list of `row col` or `h8` moves; - for standard input
+    file: PathBuf,
+    /// Judge by this rule [default: the file's, else freestyle]
+    #[arg(long, value_parser = rule_parser(), ignore_case = true)]
+    rule: Option<Rule>,
+    /// The board's side, for a file that gives none [default: 15]
+    #[arg(long, value_name = "N", value_parser = side_parser())]
+    size: Option<usize>,
+    /// Give each position up after this many milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    time: u64,
+    /// What to print [default: by the extension of OUT, else text]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    #[value(alias = "jsonl")]
+    Json,
+}
+
+pub(crate) fn run(args: &SolveArgs) -> Result<Status, Failure> {
+    let mut source = Source::open(&args.file, args.rule, args.size)?;
+    let mut output = Output::create(args.output.as_deref())?;
+    let options = Options::default().time(Duration::from_millis(args.time));
+    let progress = Progress::counting("positions solved:", None);
+    let mut status = Status::Done;
+    for number in 1.. {
+        let Some(record) = source.next().transpose()? else {
+            break;
+        };
+        let (verdict, line) = if record.illegal_move().is_some() {
+            status = source.check(&record);
+            (Verdict::Unknown, Vec::new())
+        } else {
+            solve(&record, &options)
+        };
+        match choose_format(args.format, args.output.as_deref()) {
+            Format::Text => write_text(&mut output, &record, verdict, &line)?,
+            Format::Json => write_json(&mut output, verdict, &line)?,
+        }
+        output.flush()?;
+        progress.set(number);
+    }
+    output.finish()?;
+    Ok(status)
+}
+
+fn solve(record: &Record, options: &Options) -> (Verdict, Vec<Coord>) {
+    // The stones alone do not show that the last of them was a foul.
+    if let Some(Outcome::Forbidden { .. }) = record.game().outcome() {
+        return (Verdict::Win, Vec::new());
+    }
+    let solution = Engine::default().solve(record.game().position(), options);
+    (solution.verdict(), solution.line().to_vec())
+}
+
+fn write_text(
+    output: &mut Output,
+    record: &Record,
+    verdict: Verdict,
+    line: &[Coord],
+) -> io::Result<()> {
+    let symbol = |player: Player| player.colour(record.first_colour()).symbol();
+    let mover = record.game().position().to_move();
+    write!(output, "{verdict} for {}, to move", label(record, mover))?;
+    let players = [mover, mover.opponent()].into_iter().cycle();
+    for (index, (point, player)) in line.iter().zip(players).enumerate() {
+        let before = if index == 0 { ':' } else { ',' };
+        let (row, col) = (point.row(), point.col());
+        write!(output, "{before} {} {row} {col}", symbol(player))?;
+    }
+    if line.is_empty() && verdict != Verdict::Unknown {
+        write!(output, ": the game is over")?;
+    }
+    writeln!(output)
+}
+
+fn write_json(output: &mut Output, verdict: Verdict, line: &[Coord]) -> io::Result<()> {
+    let line: Vec<_> = line.iter().map(|at| [at.row(), at.col()]).collect();
+    let answer = json!({"result": verdict.to_string(), "move": line.first(), "line": line});
+    writeln!(output, "{answer}")
+}
