@@ -6,7 +6,7 @@ mod table;
 use std::path::PathBuf;
 
 use gomoku_rules::{Game, Position, Record, Rule};
-use grid_cli::{Diagnostic, Failure, Output, Status, note};
+use grid_cli::{Failure, Output, Status, note};
 
 use crate::args::{from_one, rule_parser, side_parser};
 use crate::source::Source;
@@ -67,12 +67,12 @@ fn new_game(args: &PlayArgs) -> Result<Record, Failure> {
     Ok(Record::new(Game::new(position)))
 }
 
-fn check_size(args: &PlayArgs, record: &Record, name: &str) -> Result<(), Diagnostic> {
+fn check_size(args: &PlayArgs, record: &Record, name: &str) -> Result<(), Failure> {
     let size = record.game().position().size();
     match args.size {
         Some(side) if side != size.width() => {
             let message = format!("--size is {side}, but the game in {name} is on {size}");
-            Err(Diagnostic::error(message))
+            Err(Failure::new(message))
         }
         _ => Ok(()),
     }

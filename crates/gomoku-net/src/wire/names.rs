@@ -1,0 +1,135 @@
+//! The names of rooms and seats, and the tokens that reclaim a seat.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use grid_core::quoted;
+
+use crate::Player;
+
+const MAX_NAME_BYTES: usize = 32;
+const TOKEN_DIGITS: usize = 32;
+
+/// One word of ASCII, which is safe to put in any line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RoomName(Arc<str>);
+
+impl RoomName {
+    pub(crate) fn numbered(number: u64) -> Self {
+        Self(format!("game-{number}").into())
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What names have in common that differ only in letter case, and so mean one room.
+    pub(crate) fn key(&self) -> String {
+        self.0.to_ascii_lowercase()
+    }
+}
+
+impl FromStr for RoomName {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
+        if (1..=MAX_NAME_BYTES).contains(&text.len()) && text.bytes().all(is_allowed) {
+            return Ok(Self(text.into()));
+        }
+        Err(format!(
+            "expected a room's name of 1 to {MAX_NAME_BYTES} of a-z, A-Z, 0-9, - and _, found {}",
+            quoted(text)
+        ))
+    }
+}
+
+impl fmt::Display for RoomName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A place in a room, in order of arrival. Which side it plays is decided here alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    One,
+    Two,
+}
+
+impl Seat {
+    pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub(crate) fn playing(side: Player) -> Self {
+        match side {
+            Player::First => Self::One,
+            Player::Second => Self::Two,
+        }
+    }
+
+    pub(crate) fn side(self) -> Player {
+        match self {
+            Self::One => Player::First,
+            Self::Two => Player::Second,
+        }
+    }
+
+    /// On the wire, 0 is nobody: a spectator's seat, or the winner of a draw.
+    pub(crate) fn number(seat: Option<Self>) -> u8 {
+        seat.map_or(0, |seat| seat as u8 + 1)
+    }
+
+    pub(crate) fn from_number(text: &str) -> Option<Option<Self>> {
+        match text {
+            "0" => Some(None),
+            "1" => Some(Some(Self::One)),
+            "2" => Some(Some(Self::Two)),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Self::number(Some(*self)).fmt(f)
+    }
+}
+
+/// The secret of a seat: 128 bits from the operating system.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Token(u128);
+
+impl Token {
+    pub(crate) fn random() -> Result<Self, String> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes).map_err(|error| format!("cannot make a token: {error}"))?;
+        Ok(Self(u128::from_le_bytes(bytes)))
+    }
+}
+
+impl FromStr for Token {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match u128::from_str_radix(text, 16) {
+            Ok(value) if text.len() == TOKEN_DIGITS => Ok(Self(value)),
+            _ => Err(format!(
+                "expected a token of {TOKEN_DIGITS} hexadecimal digits, found {}",
+                quoted(text)
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:0TOKEN_DIGITS$x}", self.0)
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}

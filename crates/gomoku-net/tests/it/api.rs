@@ -1,0 +1,132 @@
+//! The whole public API, used as an outside user would. Later changes may only add to this file.
+
+use std::error::Error;
+use std::fmt::Debug;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{io, thread};
+
+use gomoku_net::{
+    Client, ClientError, ClientErrorKind, Coord, DEFAULT_PORT, Event, Options, Outcome, Player,
+    Position, Record, Request, Rule, Server,
+};
+
+fn describe(event: Event) -> String {
+    match event {
+        Event::Waiting => "waiting".into(),
+        Event::Started => "started".into(),
+        Event::Moved { point, .. } => format!("moved {point}"),
+        Event::Turn { player, .. } => format!("turn of {player}"),
+        Event::Refused { reason, .. } => format!("refused: {reason}"),
+        Event::Note { text, .. } => format!("note: {text}"),
+        Event::Dropped => "dropped".into(),
+        Event::Resumed => "resumed".into(),
+        Event::Ended { outcome, .. } => format!("ended by {}", Outcome::reason(outcome)),
+        _ => "something newer".into(),
+    }
+}
+
+fn expect(client: &mut Client, events: &[&str]) -> Result<(), ClientError> {
+    for &expected in events {
+        let event: Option<Event> = client.next_event(Duration::from_secs(60))?;
+        assert_eq!(event.map(describe).as_deref(), Some(expected));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_server_and_its_clients() -> Result<(), Box<dyn Error>> {
+    let (folder, stop) = (tempfile::tempdir()?, Arc::new(AtomicBool::new(false)));
+    let options = Options::default()
+        .rule(Rule::Standard)
+        .side(Position::MAX_SIDE)
+        .grace(Options::DEFAULT_GRACE)
+        .idle(Options::DEFAULT_IDLE)
+        .max_connections(Options::DEFAULT_MAX_CONNECTIONS)
+        .records(folder.path())
+        .on_save_error(|error: &io::Error| panic!("{error}"))
+        .stop_flag(Arc::clone(&stop));
+    let server = Server::bind(("127.0.0.1", 0), options)?;
+    let address: SocketAddr = server.address();
+    let running = thread::spawn(|| server.run());
+
+    let request = Request::play().room("club").grace(Duration::from_secs(60));
+    let mut first = Client::connect(address, &request)?;
+    expect(&mut first, &["waiting"])?;
+    assert_eq!(first.next_event(Duration::ZERO)?, None);
+    assert_eq!(
+        (first.room(), first.side(), first.token()),
+        (Some("club"), None, None)
+    );
+    let mut second = Client::connect(address.to_string(), &request)?;
+    expect(&mut first, &["started", "turn of Player 1"])?;
+    expect(&mut second, &["started", "turn of Player 1"])?;
+    assert_eq!(second.side(), Some(Player::Second));
+    assert_eq!(
+        second.play(Coord::new(0, 0)).unwrap_err().kind(),
+        ClientErrorKind::OutOfTurn
+    );
+
+    first.play(Coord::new(26, 0))?;
+    expect(
+        &mut first,
+        &["refused: expected a row from 0 to 25, found `26`"],
+    )?;
+    assert!(first.is_to_move());
+    first.play(Coord::new(25, 0))?;
+    expect(&mut first, &["moved 25 0", "turn of Player 2"])?;
+
+    let token: String = second.token().ok_or("no token")?;
+    drop(second);
+    expect(
+        &mut first,
+        &["note: Player 2 has dropped out, and has 60s to come back"],
+    )?;
+    let account = ["started", "moved 25 0", "turn of Player 2"];
+    let mut second = Client::connect(address, &Request::rejoin(&token))?;
+    expect(&mut second, &account)?;
+    let mut watcher = Client::connect(address, &Request::watch())?;
+    expect(&mut watcher, &account)?;
+
+    second.resign()?;
+    expect(&mut watcher, &["ended by resign"])?;
+    let seen: Option<&Record> = watcher.record();
+    let last: Option<Record> = first.quit();
+    assert_eq!(last.as_ref(), seen);
+
+    stop.store(true, Ordering::Relaxed);
+    running.join().unwrap()?;
+    assert_eq!(folder.path().read_dir()?.count(), 1);
+    Ok(())
+}
+
+#[test]
+fn errors_and_constants() {
+    let error = Server::bind("127.0.0.1:0", Options::default().side(4)).unwrap_err();
+    assert_eq!(error.kind(), io::ErrorKind::InvalidInput);
+    let nowhere: &[SocketAddr] = &[];
+    let kind = Client::connect(nowhere, &Request::play())
+        .unwrap_err()
+        .kind();
+    assert_eq!(kind, ClientErrorKind::Unreachable);
+    for other in [
+        ClientErrorKind::Protocol,
+        ClientErrorKind::Refused,
+        ClientErrorKind::Closed,
+    ] {
+        assert_ne!(kind, other);
+    }
+    assert_eq!(DEFAULT_PORT, 5515);
+}
+
+#[test]
+fn the_types_keep_their_traits() {
+    fn moves_between_threads<T: Debug + Send + 'static>() {}
+    fn is_a_value<T: Clone + Debug + Send + Sync + 'static>() {}
+    fn is_an_error<T: Error + Clone + Eq + Send + Sync + 'static>() {}
+    moves_between_threads::<(Server, Client)>();
+    is_a_value::<(Options, Request, Event, ClientErrorKind)>();
+    is_an_error::<ClientError>();
+}
