@@ -67,6 +67,11 @@ impl Diagnostic {
         self
     }
 
+    /// What it says, without the place: for a screen, which has no standard error.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     /// Writes this on standard error, in colour if that is a terminal.
     pub fn print(&self) {
         let title = self.level.clone().primary_title(printable(&self.message));
