@@ -1,13 +1,18 @@
 //! Plays gomoku, or five in a row.
 
+mod address;
 mod args;
 mod brain;
+mod join;
 mod play;
 mod replay;
 mod report;
+mod save;
+mod serve;
 mod solve;
 mod source;
 mod typed;
+mod view;
 
 use std::process::ExitCode;
 
@@ -22,6 +27,8 @@ fn main() -> ExitCode {
         None => play::run(&args.play),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Serve(args)) => serve::run(&args),
+        Some(Command::Join(args)) => join::run(&args),
         Some(Command::Brain) => brain::run(),
         Some(Command::Completions(completions)) => completions.print::<Args>(),
     })

@@ -1,9 +1,16 @@
 //! What players type.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
-use gomoku_rules::Line;
-use grid_cli::Diagnostic;
+use gomoku_rules::{Coord, Line, PointReader};
+use grid_cli::{Diagnostic, Failure};
+
+pub(crate) const STDIN: &str = "<stdin>";
+
+pub(crate) const MOVES_HELP: &str = "\
+7 7          place a stone: row, then column, from 0 at the top left
+h8           the same: column letter, then row from 1 at the bottom";
 
 /// A line that is not a move.
 #[derive(Debug, PartialEq, Eq)]
@@ -49,7 +56,14 @@ fn without_comment(text: &str) -> &str {
     &text[..start.unwrap_or(text.len())]
 }
 
-/// An error that points at the whole of `line`, in the input called `name`.
-pub(crate) fn refusal(message: impl std::fmt::Display, name: &str, line: &Line) -> Diagnostic {
-    Diagnostic::error(message).at(name, &line.location(0..line.text().len()))
+/// The point on a line of standard input, if it holds one.
+pub(crate) fn read_point(points: &mut PointReader, line: &Line) -> Result<Option<Coord>, Failure> {
+    let point = points.read(line);
+    point.map_err(|error| Diagnostic::unreadable(STDIN, &error).into())
+}
+
+/// An error that points at the whole of a line of standard input.
+pub(crate) fn refusal(message: impl Display, line: &Line) -> Failure {
+    let location = line.location(0..line.text().len());
+    Diagnostic::error(message).at(STDIN, &location).into()
 }

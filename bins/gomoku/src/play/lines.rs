@@ -1,19 +1,19 @@
 //! Line-by-line play, as the assignment has it.
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
-use gomoku_rules::{Line, Lines, PointReader};
-use grid_cli::{Diagnostic, Failure, Input, Output, note};
+use gomoku_rules::{Coord, Line, Lines, PointReader};
+use grid_cli::{Diagnostic, Failure, Input, Output, Progress, note};
 
+use super::computer::{Computer, Thought};
 use super::table::Table;
-use crate::report::{self, show_board};
-use crate::typed::{Word, refusal};
+use crate::report::{self, point_name, show_board};
+use crate::typed::{MOVES_HELP, STDIN, Word, read_point, refusal};
 
 const GREETING: &str = "five in a row wins; type `row col`, such as `7 7`, or `help`; --screen plays by mouse or arrows";
 
 const HELP: &str = "\
-7 7          place a stone: row, then column, from 0 at the top left
-h8           the same: column letter, then row from 1 at the bottom
 undo         take back a move
 hint         ask the computer for a move
 board        show the board again
@@ -21,82 +21,122 @@ save [FILE]  save the game, for --load
 resign       give the game up
 quit         leave it unfinished";
 
-/// What a line did.
+/// What a turn at the keyboard did.
 enum Step {
     Changed,
     Same,
     Quit,
 }
 
-pub(super) fn play(table: &mut Table, output: &mut Output) -> Result<(), Failure> {
-    let at_keyboard = io::stdin().is_terminal();
-    if at_keyboard {
+pub(super) fn play(
+    table: &mut Table,
+    computer: &Computer,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let mut typist = Typist {
+        at_keyboard: io::stdin().is_terminal(),
+        lines: None,
+        points: PointReader::new(table.game().position().size()),
+    };
+    if typist.at_keyboard {
         note(GREETING);
     }
-    let position = table.record().game().position();
-    let mut points = PointReader::new(position.size());
-    if position.stones().next().is_some() {
+    if table.game().position().stones().next().is_some() {
         show_board(table.record(), output)?;
-    } else if at_keyboard {
+    } else if typist.at_keyboard && !table.is_computers_turn() {
         write!(io::stderr(), "{}", report::diagram(table.record()))?;
     }
-
-    // Opening a pipe waits for its first bytes, so that is put off until a line is needed.
-    let mut input = None;
-    while table.record().game().outcome().is_none() {
-        if at_keyboard {
-            report::prompt(table.record())?;
+    while !table.is_over() {
+        if table.is_computers_turn() {
+            let point = wait_for(&computer.choose(table.game().position()))?;
+            let (mover, name) = (
+                report::mover(table.record()),
+                point_name(table.record(), point),
+            );
+            table.play(point).map_err(Failure::new)?;
+            note(format_args!("{mover} plays {name}"));
+        } else {
+            match typist.take_turn(table, computer)? {
+                Step::Changed => {}
+                Step::Same => continue,
+                Step::Quit => break,
+            }
         }
-        let (name, lines) = match &mut input {
-            Some(input) => input,
-            None => {
-                let stdin = Input::stdin()?;
-                input.insert((stdin.name().to_owned(), Lines::new(stdin)))
-            }
-        };
-        let Some(line) = lines.next() else { break };
-        let line = line.map_err(|error| Diagnostic::unreadable(name, &error))?;
-        match obey(table, &mut points, name, &line) {
-            Ok(Step::Changed) => {
-                table.keep()?;
-                show_board(table.record(), output)?;
-            }
-            Ok(Step::Same) => {}
-            Ok(Step::Quit) => break,
-            Err(Failure::Error(error)) => {
-                let mover = report::mover(table.record());
-                error.help(format_args!("{mover} goes again")).print();
-            }
-            Err(failure) => return Err(failure),
+        // A full disk must not end a game that could still be saved elsewhere.
+        if let Err(Failure::Error(error)) = table.keep() {
+            Diagnostic::warning(error.message()).print();
         }
+        show_board(table.record(), output)?;
     }
     Ok(())
 }
 
-fn obey(
-    table: &mut Table,
-    points: &mut PointReader,
-    name: &str,
-    line: &Line,
-) -> Result<Step, Failure> {
-    let Some(word) = Word::read(line) else {
-        let point = points.read(line);
-        let Some(point) = point.map_err(|error| Diagnostic::unreadable(name, &error))? else {
-            return Ok(Step::Same);
+struct Typist {
+    at_keyboard: bool,
+    /// Opening a pipe waits for its first bytes, so that is put off until a line is needed.
+    lines: Option<Lines<Input>>,
+    points: PointReader,
+}
+
+impl Typist {
+    fn take_turn(&mut self, table: &mut Table, computer: &Computer) -> Result<Step, Failure> {
+        if self.at_keyboard {
+            report::prompt(table.record())?;
+        }
+        let lines = match &mut self.lines {
+            Some(lines) => lines,
+            None => self.lines.insert(Lines::new(Input::stdin()?)),
         };
-        table
-            .play(point)
-            .map_err(|error| refusal(error, name, line))?;
-        return Ok(Step::Changed);
-    };
-    match word {
-        Word::Undo if table.undo() => return Ok(Step::Changed),
-        Word::Undo => return Err(refusal("there is no move to take back", name, line).into()),
-        Word::Quit => return Ok(Step::Quit),
-        Word::Resign => table.resign().map_err(Failure::new)?,
-        Word::Save(path) => note(table.save(path)?),
-        Word::Board => write!(io::stderr(), "{}", report::diagram(table.record()))?,
-        Word::Help | Word::Hint => writeln!(io::stderr(), "{HELP}")?,
+        let Some(line) = lines.next() else {
+            if self.at_keyboard {
+                writeln!(io::stderr())?;
+            }
+            return Ok(Step::Quit);
+        };
+        let line = line.map_err(|error| Diagnostic::unreadable(STDIN, &error))?;
+        match self.obey(&line, table, computer) {
+            Err(Failure::Error(error)) => {
+                let mover = report::mover(table.record());
+                error.help(format_args!("{mover} goes again")).print();
+                Ok(Step::Same)
+            }
+            other => other,
+        }
     }
-    Ok(Step::Same)
+
+    fn obey(
+        &mut self,
+        line: &Line,
+        table: &mut Table,
+        computer: &Computer,
+    ) -> Result<Step, Failure> {
+        let changed = |done: Result<(), String>| match done {
+            Ok(()) => Ok(Step::Changed),
+            Err(reason) => Err(refusal(reason, line)),
+        };
+        match Word::read(line) {
+            None => {
+                if let Some(point) = read_point(&mut self.points, line)? {
+                    return changed(table.play(point));
+                }
+            }
+            Some(Word::Undo) => return changed(table.undo()),
+            Some(Word::Quit) => return Ok(Step::Quit),
+            Some(Word::Resign) => table.resign().map_err(Failure::new)?,
+            Some(Word::Save(path)) => note(table.save(path)?),
+            Some(Word::Board) => write!(io::stderr(), "{}", report::diagram(table.record()))?,
+            Some(Word::Help) => writeln!(io::stderr(), "{MOVES_HELP}\n{HELP}")?,
+            Some(Word::Hint) => {
+                let point = wait_for(&computer.advise(table.game().position()))?;
+                note(format_args!("hint: {}", point_name(table.record(), point)));
+            }
+        }
+        Ok(Step::Same)
+    }
+}
+
+fn wait_for(thought: &Thought) -> Result<Coord, Failure> {
+    let _progress = Progress::waiting("thinking");
+    let answer = thought.answer(Duration::MAX);
+    answer.ok_or_else(|| Failure::new("the computer found no move"))
 }

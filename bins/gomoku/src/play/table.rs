@@ -1,20 +1,15 @@
-//! The game being played, and the file that it is kept in.
+//! The game being played, who plays it, and the file that it is kept in.
 
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
-use gomoku_rules::{Coord, MoveError, Record};
-use grid_cli::{Failure, Output, choose_format};
+use gomoku_rules::{Coord, Game, Player, Record};
+use grid_cli::Failure;
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum SaveFormat {
-    #[default]
-    Sgf,
-    Psq,
-}
+use crate::save::{draft, save};
 
 pub(super) struct Table {
     record: Record,
+    computer: Option<Player>,
     /// Rewritten after every change, so that Ctrl-C loses nothing.
     kept_in: Option<PathBuf>,
     /// A file of several games that this one came from, which saving would destroy.
@@ -22,9 +17,10 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn new(record: Record, collection: Option<&Path>) -> Self {
+    pub(super) fn new(record: Record, computer: Option<Player>, collection: Option<&Path>) -> Self {
         Self {
             record,
+            computer,
             kept_in: None,
             collection: collection.and_then(|path| path.canonicalize().ok()),
         }
@@ -34,62 +30,82 @@ impl Table {
         &self.record
     }
 
-    pub(super) fn play(&mut self, point: Coord) -> Result<(), MoveError> {
-        self.record.game_mut().play(point).map(drop)
+    pub(super) fn game(&self) -> &Game {
+        self.record.game()
     }
 
-    /// Takes back the last move, and tells whether there was one.
-    pub(super) fn undo(&mut self) -> bool {
-        self.record.game_mut().undo().is_some()
+    pub(super) fn computer(&self) -> Option<Player> {
+        self.computer
     }
 
-    pub(super) fn resign(&mut self) -> Result<(), MoveError> {
-        let loser = self.record.game().position().to_move();
-        self.record.game_mut().resign(loser).map(drop)
+    pub(super) fn is_over(&self) -> bool {
+        self.game().outcome().is_some()
+    }
+
+    pub(super) fn is_computers_turn(&self) -> bool {
+        !self.is_over() && self.computer == Some(self.game().position().to_move())
+    }
+
+    pub(super) fn play(&mut self, point: Coord) -> Result<(), String> {
+        let played = self.record.game_mut().play(point);
+        played.map(drop).map_err(|error| error.to_string())
+    }
+
+    /// Takes back the last move that a person made, and the computer's answer to it.
+    pub(super) fn undo(&mut self) -> Result<(), String> {
+        let game = self.record.game_mut();
+        let is_human = |&point: &Coord| game.position().stone(point) != self.computer;
+        let kept = game.moves().iter().rposition(is_human);
+        for _ in kept.ok_or("there is no move to take back")?..game.moves().len() {
+            game.undo();
+        }
+        Ok(())
+    }
+
+    /// The person gives up; of two people, the one who is to move.
+    pub(super) fn resign(&mut self) -> Result<(), String> {
+        let to_move = self.game().position().to_move();
+        let loser = self.computer.map_or(to_move, Player::opponent);
+        let resigned = self.record.game_mut().resign(loser);
+        resigned.map(drop).map_err(|error| error.to_string())
+    }
+
+    /// Whether another game may follow: not if it would overwrite this one.
+    pub(super) fn can_restart(&self) -> bool {
+        self.is_over() && self.kept_in.is_none()
+    }
+
+    /// Begins again from the set-up.
+    pub(super) fn restart(&mut self) {
+        *self.record.game_mut() = Game::new(self.game().start());
     }
 
     /// Chooses the file for [`keep`](Self::keep), and fails now if that would.
     pub(super) fn keep_in(&mut self, path: &Path) -> Result<(), Failure> {
-        self.written_to(path)?;
+        self.spare_collection(path)?;
+        draft(&self.record, path)?;
         self.kept_in = Some(path.to_owned());
         Ok(())
     }
 
     pub(super) fn keep(&self) -> Result<(), Failure> {
-        match &self.kept_in {
-            Some(path) => self.written_to(path)?.finish(),
-            None => Ok(()),
-        }
+        let mut paths = self.kept_in.iter();
+        paths.try_for_each(|path| draft(&self.record, path)?.finish())
     }
 
-    /// Saves to `path`; without one, to the kept file or else under a name that is still free.
+    /// Saves in `path`, or else in the kept file if there is one.
     pub(super) fn save(&self, path: Option<PathBuf>) -> Result<String, Failure> {
-        let path = path
-            .or_else(|| self.kept_in.clone())
-            .unwrap_or_else(free_name);
-        self.written_to(&path)?.finish()?;
-        Ok(format!("saved in {}", path.display()))
+        path.iter()
+            .try_for_each(|path| self.spare_collection(path))?;
+        save(&self.record, path.or_else(|| self.kept_in.clone()))
     }
 
-    fn written_to(&self, path: &Path) -> Result<Output, Failure> {
-        if path == Path::new("-") {
-            return Err(Failure::new("a game is saved in a file, and - is none"));
-        } else if self.collection.is_some() && self.collection == path.canonicalize().ok() {
-            let name = path.display();
-            let message = format!("{name} holds other games too, so save under another name");
-            return Err(Failure::new(message));
+    fn spare_collection(&self, path: &Path) -> Result<(), Failure> {
+        if self.collection.is_none() || self.collection != path.canonicalize().ok() {
+            return Ok(());
         }
-        let mut output = Output::create(Some(path))?;
-        match choose_format(None, Some(path)) {
-            SaveFormat::Sgf => self.record.write_sgf(&mut output)?,
-            SaveFormat::Psq => self.record.write_psq(&mut output)?,
-        }
-        Ok(output)
+        let name = path.display();
+        let message = format!("{name} holds other games too, so save under another name");
+        Err(Failure::new(message))
     }
-}
-
-fn free_name() -> PathBuf {
-    let mut names = (1_u64..).map(|number| PathBuf::from(format!("gomoku-{number}.sgf")));
-    let free = names.find(|name| name.symlink_metadata().is_err());
-    free.expect("the numbers do not run out")
 }
