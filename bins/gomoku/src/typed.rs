@@ -28,7 +28,7 @@ impl Word {
     pub(crate) fn read(line: &Line) -> Option<Self> {
         let text = line.text().trim();
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let rest = without_comment(rest).trim();
+        let rest = argument(rest.trim_start());
         Some(match (word.to_lowercase().as_str(), rest) {
             ("board", "") => Self::Board,
             ("help" | "?", "") => Self::Help,
@@ -37,14 +37,19 @@ impl Word {
             ("resign", "") => Self::Resign,
             ("undo", "") => Self::Undo,
             ("save", "") => Self::Save(None),
-            ("save", path) => Self::Save(Some(path.trim_matches(['"', '\'']).into())),
+            ("save", path) => Self::Save(Some(path.into())),
             _ => return None,
         })
     }
 }
 
-/// A comment's mark has to begin a word here, since a file's name may hold one.
-fn without_comment(text: &str) -> &str {
+/// What is in quotes, or else before a comment. The comment's mark has to begin a word, since a
+/// file's name may hold one.
+fn argument(text: &str) -> &str {
+    let in_quotes = |quote| text.strip_prefix(quote)?.split_once(quote);
+    if let Some((inside, _)) = in_quotes('"').or(in_quotes('\'')) {
+        return inside;
+    }
     let begins_word = |at: usize| {
         text[..at]
             .chars()
@@ -53,7 +58,7 @@ fn without_comment(text: &str) -> &str {
     };
     let marks = text.match_indices('#').chain(text.match_indices("//"));
     let start = marks.map(|(at, _)| at).filter(|&at| begins_word(at)).min();
-    &text[..start.unwrap_or(text.len())]
+    text[..start.unwrap_or(text.len())].trim_end()
 }
 
 /// The point on a line of standard input, if it holds one.

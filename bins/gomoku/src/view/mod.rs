@@ -2,6 +2,8 @@
 
 mod board;
 mod panel;
+#[cfg(test)]
+pub(crate) mod testing;
 
 use std::time::Duration;
 

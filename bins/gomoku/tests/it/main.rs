@@ -1,8 +1,14 @@
 //! Tests of the `gomoku` program, run as a user runs it.
 
 mod assignment;
+mod network;
+mod play;
+mod replay;
+mod run;
 
 use std::path::PathBuf;
+
+use run::Run;
 
 fn gomoku() -> assert_cmd::Command {
     assert_cmd::cargo::cargo_bin_cmd!("gomoku")
