@@ -6,11 +6,11 @@ use fastrand::Rng;
 use gomoku_rules::{Game, Outcome};
 
 use crate::engine::kind::Threat;
-use crate::engine::moves::Ranker;
 use crate::engine::point::Point;
 use crate::engine::proof::{Proved, prove};
 use crate::engine::search::Search;
-use crate::engine::weights::{POLICY_SCALE, Weights};
+use crate::engine::weights::RANK_SCALE;
+use crate::engine::weights::Weights;
 use crate::level::Style;
 use crate::{Coord, Options, Position, Solution, Verdict};
 
@@ -99,16 +99,14 @@ fn glance(search: &mut Search, rng: &mut Rng, whim: i32, oversight: f64) -> Opti
     let mut moves = search.root_moves();
     let board = &mut search.board;
     let five_stands = (0..2).any(|side| board.has(side, Threat::Five));
-    let mut whim = whim * POLICY_SCALE;
+    let mut whim = whim * RANK_SCALE;
     if !five_stands && rng.f64() < oversight {
         let near = board.near_stones();
         moves.extend(near.iter().filter(|&point| board.allows(point)));
         whim *= 4;
     }
-    let ranker = Ranker::new(board, Weights::built_in());
-    moves
-        .into_iter()
-        .max_by_key(|&point| ranker.rank(point) + rng.i32(0..=whim))
+    let ranked = search.ranked(&moves.into_iter().collect()).into_iter();
+    Some(ranked.max_by_key(|&(_, rank)| rank + rng.i32(0..=whim))?.0)
 }
 
 impl fmt::Debug for Engine {

@@ -18,13 +18,14 @@ use crate::engine::search::{Choice, Search};
 use crate::engine::weights::Weights;
 
 /// An opening is even if a search of this many nodes scores it within this margin.
-const OPENING_NODES: u64 = 1500;
-const OPENING_MARGIN: i32 = 130;
+const OPENING_NODES: u64 = 800;
+const OPENING_MARGIN: i32 = 170;
 /// A game this long is called a draw.
-const MAX_MOVES: usize = 120;
+const MAX_MOVES: usize = 90;
 /// How often an exploring game takes a move other than the search's.
-const EXPLORATION: f64 = 0.08;
+const EXPLORATION: f64 = 0.1;
 
+pub(crate) static NODES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
 #[derive(Clone)]
 pub(crate) struct Contestant {
     pub(crate) search: Search,
@@ -41,7 +42,12 @@ impl Contestant {
     fn choose(&mut self, position: &Position, nodes: u64) -> Option<Choice> {
         self.search
             .set_up(position, Budget::new(Some(nodes), None, None));
-        self.search.choose()
+        let choice = self.search.choose();
+        NODES.fetch_add(
+            self.search.budget.nodes(),
+            std::sync::atomic::Ordering::Relaxed,
+        );
+        choice
     }
 }
 
@@ -90,7 +96,7 @@ impl Referee {
                 let choice = judge.choose(game.position(), nodes);
                 choice.is_some_and(|choice| choice.depth > 0 && choice.score.abs() <= margin)
             };
-            if is_within(OPENING_NODES / 10, 2 * OPENING_MARGIN)
+            if is_within(OPENING_NODES / 20, 3 * OPENING_MARGIN / 2)
                 && is_within(OPENING_NODES, OPENING_MARGIN)
             {
                 return game;

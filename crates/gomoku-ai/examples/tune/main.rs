@@ -5,11 +5,13 @@
 #[path = "../../src/engine/mod.rs"]
 mod engine;
 
-mod factors;
+mod adam;
 mod fit;
 mod games;
 mod knobs;
+mod network;
 mod samples;
+mod table;
 
 use std::error::Error;
 use std::fs;
@@ -84,29 +86,28 @@ enum Command {
 
 fn main() -> Outcome {
     let args = Args::parse();
+    if let Command::Fit {
+        output,
+        records,
+        epochs,
+    } = &args.command
+    {
+        let rng = &mut Rng::with_seed(args.seed);
+        return Ok(fs::write(
+            output,
+            fit::fit(&samples::read(records)?, *epochs, rng)?,
+        )?);
+    }
     let weights = load(args.weights.as_deref())?;
     let knobs = knobs::parse(&args.knobs)?;
     let mut own = Contestant::new(weights, knobs, args.nodes);
     let empty = Position::new(args.rule, Position::DEFAULT_SIDE)?;
     let mut referee = Referee::new(empty, args.seed, args.record.as_deref())?;
     match args.command {
-        Command::Play => (0..args.games).try_for_each(|_| referee.explore(&mut own)),
-        Command::Fit {
-            output,
-            records,
-            epochs,
-        } => {
-            let mut weights = fit::fit(
-                samples::read(&records)?,
-                epochs,
-                &mut Rng::with_seed(args.seed),
-            )?;
-            let bytes: Vec<u8> = weights
-                .numbers()
-                .flat_map(|number| number.to_le_bytes())
-                .collect();
-            Ok(fs::write(output, bytes)?)
-        }
+        Command::Play => (0..args.games)
+            .try_for_each(|_| referee.explore(&mut own))
+            .map(|()| eprintln!("{:?}", games::NODES)),
+        Command::Fit { .. } => unreachable!(),
         Command::Duel {
             other_weights,
             other_knobs,
@@ -125,6 +126,10 @@ fn main() -> Outcome {
         }
         Command::Knobs => knobs::improve(&mut referee, own, args.games.div_ceil(2), args.seed),
     }
+}
+
+fn env(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }
 
 fn load(path: Option<&Path>) -> Outcome<&'static Weights> {

@@ -2,52 +2,38 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use gomoku_rules::Position;
 
 use crate::Outcome;
 use crate::engine::board::Board;
+use crate::engine::cell::{INPUTS, opposite};
+use crate::engine::head::{gap, role, situation};
 use crate::engine::kind::Threat;
-use crate::engine::moves::{gaps, situation};
 use crate::engine::point::Point;
 use crate::engine::score::{SCALE, WON};
-use crate::engine::weights::GAPS;
 
-/// How much of a position's target comes from the rest of the game, not from its own search.
-const HINDSIGHT: f32 = 0.6;
-
-/// A position and the mover's chance of winning it.
-pub(crate) struct ValueSample {
-    /// For the mover and then the other side, each feature with the number of points that have it.
-    pub(crate) features: [Vec<(u16, u16)>; 2],
-    pub(crate) target: f32,
-}
-
-/// The moves of a position and the one that the search chose.
-pub(crate) struct MoveSample {
+/// A position, with colours exchanged if need be so that the first player moves.
+pub(crate) struct Sample {
+    /// The inputs of each point that has any, and first those of the moves.
+    pub(crate) points: Box<[[u16; 6]]>,
+    /// For each move, the gaps to the last two.
+    pub(crate) gaps: Box<[[u8; 2]]>,
+    pub(crate) role: usize,
     pub(crate) situation: usize,
-    pub(crate) moves: Vec<Candidate>,
-    pub(crate) chosen: usize,
-}
-
-pub(crate) struct Candidate {
-    pub(crate) features: [u16; 2],
-    /// `rows * GAPS + cols`, with the smaller gap first so that both orders share a weight.
-    pub(crate) gaps: [u8; 2],
-}
-
-#[derive(Default)]
-pub(crate) struct Samples {
-    pub(crate) values: Vec<ValueSample>,
-    pub(crate) moves: Vec<MoveSample>,
+    /// The mover's chance of winning.
+    pub(crate) target: f32,
+    /// The move that the search chose, unless all of them lost.
+    pub(crate) chosen: Option<usize>,
 }
 
 pub(crate) fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-pub(crate) fn read(paths: &[PathBuf]) -> Outcome<Samples> {
-    let mut samples = Samples::default();
+pub(crate) fn read(paths: &[PathBuf]) -> Outcome<Vec<Sample>> {
+    let mut samples = Vec::new();
     for path in paths {
         for (index, line) in fs::read_to_string(path)?.lines().enumerate() {
             let placed = |error| format!("{}:{}: {error}", path.display(), index + 1);
@@ -57,7 +43,7 @@ pub(crate) fn read(paths: &[PathBuf]) -> Outcome<Samples> {
     Ok(samples)
 }
 
-fn add_game(line: &str, samples: &mut Samples) -> Outcome {
+fn add_game(line: &str, samples: &mut Vec<Sample>) -> Outcome {
     let mut words = line.split_whitespace();
     let rule = words.next().ok_or("expected a rule")?.parse()?;
     let first_points: f32 = words.next().ok_or("expected a result")?.parse()?;
@@ -75,6 +61,7 @@ fn add_game(line: &str, samples: &mut Samples) -> Outcome {
         moves.push((point, score));
     }
 
+    let hindsight = crate::env("HIND", 0.6);
     // Backwards, with the mover's chance as the later moves show it. A random move breaks the chain.
     let mut later = Some([first_points, 1.0 - first_points][board.mover()]);
     for (point, score) in moves.into_iter().rev() {
@@ -89,48 +76,47 @@ fn add_game(line: &str, samples: &mut Samples) -> Outcome {
         };
         let searched = sigmoid(score as f32 / SCALE as f32);
         let target = match later {
-            Some(later) if score.abs() < WON => searched + HINDSIGHT * (later - searched),
+            Some(later) if score.abs() < WON => searched + hindsight * (later - searched),
             _ => searched,
         };
         later = Some(target);
-        samples.values.push(ValueSample {
-            features: [board.mover(), board.waiter()].map(|side| count_features(&board, side)),
-            target,
-        });
-        if score > -WON
-            && let Some(chosen) = candidates.iter().position(|other| other == point)
-        {
-            samples.moves.push(MoveSample {
-                situation: situation(&board),
-                moves: candidates
-                    .iter()
-                    .map(|point| describe(&board, point))
-                    .collect(),
-                chosen,
-            });
-        }
+        let chosen = candidates.iter().position(|other| other == point);
+        samples.push(describe(&board, target, chosen.filter(|_| score > -WON)));
     }
     Ok(())
 }
 
-fn count_features(board: &Board, side: usize) -> Vec<(u16, u16)> {
-    let features = board
-        .empty()
-        .iter()
-        .map(|point| board.kind(point, side).feature() as u16);
-    let mut features: Vec<u16> = features.filter(|&feature| feature != 0).collect();
-    features.sort_unstable();
-    let runs = features.chunk_by(|a, b| a == b);
-    runs.map(|run| (run[0], run.len() as u16)).collect()
-}
-
-fn describe(board: &Board, point: Point) -> Candidate {
-    let sides = [board.mover(), board.waiter()];
-    Candidate {
-        features: sides.map(|side| board.kind(point, side).feature() as u16),
-        gaps: board.last_moves().map(|last| {
-            let [rows, cols] = gaps(last, point);
-            (rows.min(cols) * GAPS + rows.max(cols)) as u8
-        }),
+fn describe(board: &Board, target: f32, chosen: Option<usize>) -> Sample {
+    static SEEN_BY: LazyLock<Vec<[u16; 2]>> = LazyLock::new(|| {
+        (0..INPUTS)
+            .map(|n| [n as u16, opposite(n) as u16])
+            .collect()
+    });
+    let (moves, seen_by) = (board.candidates(), &*SEEN_BY);
+    let blank = board.cell(Point::NONE).inputs();
+    let (mut points, mut gaps) = (
+        Vec::with_capacity(Point::COUNT),
+        Vec::with_capacity(Point::COUNT),
+    );
+    let others = board.empty().iter().filter(|&point| !moves.contains(point));
+    let [last, earlier] = board.last_moves();
+    for point in moves.iter().chain(others) {
+        let inputs = board.cell(point).inputs();
+        if moves.contains(point) {
+            gaps.push([gap(last, point) as u8, gap(earlier, point) as u8]);
+        } else if inputs == blank {
+            continue;
+        }
+        let mut seen = [0; 6];
+        (0..6).for_each(|n| seen[n] = seen_by[inputs[n]][board.mover()]);
+        points.push(seen);
+    }
+    Sample {
+        points: points[..].into(),
+        gaps: gaps[..].into(),
+        role: role(board),
+        situation: situation(board),
+        target,
+        chosen,
     }
 }

@@ -2,12 +2,13 @@
 
 use std::time::Instant;
 
-use gomoku_rules::Player;
+use gomoku_rules::{Player, Rule};
 use grid_core::quoted;
 
 use super::command::{self, Owner, name, split_word};
 use super::settings::Settings;
 use crate::engine::board::Board;
+use crate::engine::weights::Weights;
 use crate::{Coord, Engine, Position};
 
 const ABOUT: &str = concat!(
@@ -62,6 +63,9 @@ impl Session {
             "INFO" => {
                 let (key, value) = split_word(rest);
                 self.settings.set(&key, value);
+                if key == "RULE" {
+                    build_tables(self.settings.rule);
+                }
                 return None;
             }
             _ => match self.block.take() {
@@ -138,10 +142,8 @@ impl Session {
     }
 
     fn start(&mut self, side: usize) -> Result<String, String> {
-        let position =
-            Position::new(self.settings.rule, side).map_err(|error| error.to_string())?;
-        // This builds the rule's tables while the turn's clock is not running.
-        Board::new(&position);
+        Position::new(self.settings.rule, side).map_err(|error| error.to_string())?;
+        build_tables(self.settings.rule);
         self.layout = Some(Layout::empty(side));
         self.settings.new_game();
         Ok("OK".to_owned())
@@ -228,6 +230,14 @@ impl Layout {
                 .map_err(|error| error.to_string())?;
         }
         Ok(position)
+    }
+}
+
+/// Does the work that the first move under `rule` would do, before the turn's clock starts.
+fn build_tables(rule: Rule) {
+    Weights::built_in();
+    if let Ok(position) = Position::new(rule, Position::MIN_SIDE) {
+        Board::new(&position);
     }
 }
 

@@ -27,6 +27,8 @@ pub(super) struct Settings {
     /// As the manager last gave it, less what has been spent since.
     left: Option<Duration>,
     spent: Duration,
+    /// The most by which a recent move has run over, which shows how busy the machine is.
+    lag: Duration,
     memory: Option<u64>,
     nodes: Option<u64>,
     /// What is wrong with the last value of each key. `INFO` has no reply to say it in.
@@ -85,6 +87,8 @@ impl Settings {
     }
 
     pub(super) fn spend(&mut self, time: Duration) {
+        let overrun = self.move_time().map(|allowed| time.saturating_sub(allowed));
+        self.lag = overrun.unwrap_or_default().max(self.lag - self.lag / 16);
         self.spent += time;
         self.left = self.left.map(|left| left.saturating_sub(time));
     }
@@ -101,9 +105,8 @@ impl Settings {
         };
         let left = left.filter(|left| is_limit(&(*left + self.spent)));
         let of_match = left.map(|left| left.saturating_sub(MATCH_RESERVE) / MOVES_TO_GO);
-        let of_turn = self
-            .turn
-            .map(|turn| (turn - turn / 10).saturating_sub(TURN_RESERVE));
+        let reserve = |turn: Duration| TURN_RESERVE + turn / 10 + (2 * self.lag).min(turn / 2);
+        let of_turn = self.turn.map(|turn| turn.saturating_sub(reserve(turn)));
         of_match.into_iter().chain(of_turn).min()
     }
 
@@ -168,6 +171,15 @@ mod tests {
         assert!(settings.spent < Duration::from_secs(2));
         settings.new_game();
         assert_eq!(settings.move_time(), first);
+    }
+
+    #[test]
+    fn a_move_that_runs_over_shortens_the_next_ones_for_a_while() {
+        let mut settings = settings(&[("TIMEOUT_TURN", "100")]);
+        settings.spend(Duration::from_millis(95));
+        assert_eq!(settings.move_time(), Some(Duration::from_millis(65)));
+        (0..100).for_each(|_| settings.spend(Duration::from_millis(1)));
+        assert!(settings.move_time() > Some(Duration::from_millis(84)));
     }
 
     #[test]

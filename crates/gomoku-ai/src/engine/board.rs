@@ -4,53 +4,35 @@
 
 use gomoku_rules::{Player, Position, Rule};
 
+use super::cell::Cell;
 use super::kind::{self, Kind, KindTable, Threat};
-use super::lines::{Lines, SPAN, window};
+use super::lines::{Lines, SPAN};
 use super::point::{Point, Points};
 use super::shape::Shape;
 
-/// What a stone of each side would make on a point.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Cell {
-    /// Four bits for each direction: the first player's in the low half.
-    shapes: u32,
-    kinds: [Kind; 2],
-}
+/// The bits of a count in a [`Tally`]: enough for every point of the largest board.
+const COUNT_BITS: usize = 10;
 
-/// What a move did to one point.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Change {
-    point: Point,
-    before: Cell,
-    pub(super) after: [Kind; 2],
-}
+/// How many points have each [`Threat`] from a double three up, packed so that one addition counts
+/// a point without a branch.
+type Tally = u64;
 
-impl Change {
-    pub(super) fn before(&self) -> [Kind; 2] {
-        self.before.kinds
-    }
-}
-
-/// The most points that a move changes: its own, and five each way along four lines.
-const MAX_CHANGES: usize = 41;
+/// What a point with each threat adds to a tally.
+const ONE_POINT: [Tally; 8] = [0, 0, 1, 1 << 10, 1 << 20, 1 << 30, 1 << 40, 1 << 50];
 
 /// What is cheaper to copy for each move than to undo.
 #[derive(Clone, Copy, Debug, Default)]
 struct Frame {
     hash: u64,
+    /// The board's `plays` when this move was made.
+    serial: u64,
+    /// The number of the first cell that this move made.
+    first_cell: usize,
     last: Point,
-    /// For each side, how many points have each [`Threat`] but the first.
-    threats: [[u16; 8]; 2],
+    tallies: [Tally; 2],
     /// For each side, the points that make a four or better.
     fours: [Points; 2],
     near_stones: Points,
-}
-
-/// The points that one move changed.
-#[derive(Clone, Debug)]
-struct Journal {
-    changes: [Change; MAX_CHANGES],
-    length: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -59,13 +41,17 @@ pub(crate) struct Board {
     mover: usize,
     lines: Lines,
     kinds: [&'static KindTable; 2],
-    cells: Box<[Cell; Point::COUNT]>,
+    /// Every state of every point since the set-up, after a blank one. A move adds to them, and
+    /// taking it back cuts them short.
+    cells: Vec<Cell>,
+    /// The number of each point's present cell.
+    current: Box<[u16; Point::COUNT]>,
     empty: Points,
-    /// How many moves have been played since the set-up.
-    height: usize,
+    /// How many moves have been played, counting those since taken back.
+    plays: u64,
     now: Frame,
-    /// For each move played, the frame before it and what it changed. Stale past `height`.
-    past: Vec<(Frame, Journal)>,
+    /// The frame before each move played.
+    past: Vec<Frame>,
 }
 
 impl Board {
@@ -80,9 +66,10 @@ impl Board {
             mover: usize::from(position.to_move() == Player::Second),
             lines: Lines::new(rule, size.width()),
             kinds: [first_kinds, kind::unrestricted()],
-            cells: Box::new([Cell::default(); Point::COUNT]),
+            cells: vec![Cell::default()],
+            current: Box::new([0; _]),
             empty: size.coords().map(Point::from).collect(),
-            height: 0,
+            plays: 0,
             now: Frame::default(),
             past: Vec::new(),
         };
@@ -93,11 +80,12 @@ impl Board {
             board.put(coord.into(), usize::from(owner == Player::Second));
         }
         for point in board.empty.clone().iter() {
-            let shapes = (0..4).map(|d| spread(board.lines.both_shapes(point, d)) << (4 * d));
-            let cell = Cell::new(shapes.sum(), board.kinds);
-            board.now.recount(point, Default::default(), cell.kinds);
-            board.cells[point.index()] = cell;
+            let lines = [0, 1, 2, 3].map(|direction| board.lines.around(point, direction));
+            let cell = board.renew(point);
+            (0..4).for_each(|direction| cell.set_line(direction, lines[direction]));
         }
+        board.now.first_cell = 1;
+        board.sum_up();
         board
     }
 
@@ -115,32 +103,49 @@ impl Board {
         self.mover() ^ 1
     }
 
+    /// How many moves have been played since the set-up.
     pub(crate) fn height(&self) -> usize {
-        self.height
+        self.past.len()
     }
 
     pub(crate) fn hash(&self) -> u64 {
         self.now.hash
     }
 
-    /// The hash as it was at an earlier `height`.
-    pub(super) fn hash_at(&self, height: usize) -> u64 {
-        self.past[height].0.hash
+    fn frame(&self, height: usize) -> &Frame {
+        self.past.get(height).unwrap_or(&self.now)
     }
 
-    /// What the move played from an earlier `height` changed.
-    pub(super) fn changes_at(&self, height: usize) -> &[Change] {
-        let journal = &self.past[height].1;
-        &journal.changes[..journal.length]
+    /// A number that changes whenever the moves up to `height` are played anew.
+    pub(super) fn serial(&self, height: usize) -> u64 {
+        self.frame(height).serial
+    }
+
+    /// The numbers of the cells that the move to `height` made.
+    pub(super) fn made_at(&self, height: usize) -> std::ops::Range<usize> {
+        let end = match height < self.height() {
+            true => self.frame(height + 1).first_cell,
+            false => self.cells.len(),
+        };
+        self.frame(height).first_cell..end
+    }
+
+    pub(super) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub(super) fn cell_number(&self, point: Point) -> usize {
+        usize::from(self.current[point.index()])
+    }
+
+    pub(crate) fn cell(&self, point: Point) -> &Cell {
+        &self.cells[self.cell_number(point)]
     }
 
     /// The last move and the one before it, as far as they were played here.
     pub(crate) fn last_moves(&self) -> [Point; 2] {
-        let earlier = self.past[..self.height].last();
-        [
-            self.now.last,
-            earlier.map_or(Point::NONE, |past| past.0.last),
-        ]
+        let earlier = self.past.last().map_or(Point::NONE, |frame| frame.last);
+        [self.now.last, earlier]
     }
 
     pub(crate) fn empty(&self) -> &Points {
@@ -157,19 +162,20 @@ impl Board {
         &self.now.fours[side]
     }
 
-    /// On how many points `side` would make exactly `threat`.
-    pub(crate) fn count(&self, side: usize, threat: Threat) -> u16 {
-        self.now.threats[side][threat as usize]
+    /// On how many points `side` would make exactly `threat`, which is a double three or better.
+    pub(crate) fn count(&self, side: usize, threat: Threat) -> u64 {
+        self.now.tallies[side] >> ONE_POINT[threat as usize].trailing_zeros()
+            & ((1 << COUNT_BITS) - 1)
     }
 
     /// What `side` would make on `point`: nothing, unless it is an empty point of the board.
     pub(crate) fn kind(&self, point: Point, side: usize) -> Kind {
-        self.cells[point.index()].kinds[side]
+        self.cell(point).kinds[side]
     }
 
     /// The same, along one line.
     pub(crate) fn shape(&self, point: Point, direction: usize, side: usize) -> Shape {
-        Shape::from_bits(self.cells[point.index()].shapes >> (16 * side + 4 * direction))
+        self.cell(point).shape(direction, side)
     }
 
     /// The empty points next to the row that a stone of `side` on `point` would be part of.
@@ -191,12 +197,8 @@ impl Board {
 
     /// Plays on an empty point, or passes if it is [`Point::NONE`].
     pub(crate) fn play(&mut self, point: Point) {
-        if self.past.len() == self.height {
-            let changes = [Change::default(); MAX_CHANGES];
-            self.past.push((self.now, Journal { changes, length: 0 }));
-        }
-        let (frame, journal) = &mut self.past[self.height];
-        (*frame, journal.length) = (self.now, 0);
+        self.past.push(self.now);
+        self.now.first_cell = self.cells.len();
         if point != Point::NONE {
             self.put(point, self.mover());
             match self.lines.reach {
@@ -204,25 +206,26 @@ impl Board {
                 _ => self.refresh::<5>(point),
             }
         }
+        self.plays += 1;
+        self.now.serial = self.plays;
         self.now.last = point;
         self.now.hash ^= TURN_KEY;
         self.mover ^= 1;
-        self.height += 1;
     }
 
     /// Takes the last move back.
     pub(crate) fn undo(&mut self) {
-        self.height -= 1;
         self.mover ^= 1;
         if self.now.last != Point::NONE {
             self.lines.toggle(self.now.last, self.mover());
             self.empty.toggle(self.now.last);
         }
-        let (frame, journal) = &self.past[self.height];
-        for change in &journal.changes[..journal.length] {
-            self.cells[change.point.index()] = change.before;
+        for cell in &self.cells[self.now.first_cell..] {
+            self.current[cell.point.index()] = cell.previous;
         }
-        self.now = *frame;
+        self.cells.truncate(self.now.first_cell);
+        self.now = *self.past.last().expect("a move was played");
+        self.past.pop();
     }
 
     fn put(&mut self, point: Point, side: usize) {
@@ -232,65 +235,52 @@ impl Board {
         self.now.hash ^= mix((2 * point.index() + side + 1) as u64);
     }
 
-    /// Looks up the shapes again on the empty points in line with a new `stone`.
+    /// Makes new cells for a new `stone` and the empty points in line with it.
     fn refresh<const REACH: usize>(&mut self, stone: Point) {
-        let (journal, kinds) = (&mut self.past[self.height].1, self.kinds);
-        let shapes = &self.lines.shapes[..1 << (4 * REACH)];
-        let (cells, now) = (&mut *self.cells, &mut self.now);
-        let mut length = 0;
-        let mut update = |point: Point, keep: u32, new: u32| {
-            let before = cells[point.index()];
-            let cell = Cell::new(before.shapes & keep | new, kinds);
-            cells[point.index()] = cell;
-            let after = cell.kinds;
-            journal.changes[length] = Change {
-                point,
-                before,
-                after,
-            };
-            length += usize::from(cell.shapes != before.shapes);
-            now.recount(point, before.kinds, after);
-        };
-        update(stone, 0, 0);
-        // The low bit of each cell within reach.
+        self.renew(stone).clear();
+        let stretches = [0, 1, 2, 3].map(|direction| self.lines.stretch(stone, direction));
+        // One loop serves all four lines, since each loop's end is a mispredicted branch. Cell `n`
+        // of a stretch is bit `2n` for direction 0, `2n + 1` for 1, and 32 higher for 2 and 3.
         let in_reach = (u64::MAX / 3) >> (64 - 2 * (2 * REACH + 1)) << (2 * (SPAN - REACH));
-        for direction in 0..4 {
-            let stretch = self.lines.stretch(stone, direction);
-            let mut empty = !(stretch | stretch >> 1) & in_reach;
-            while empty != 0 {
-                let cell = empty.trailing_zeros() as usize / 2;
-                empty &= empty - 1;
-                let point = stone.step(direction, cell as i32 - SPAN as i32);
-                let new = spread(shapes[window(stretch, cell, REACH)]);
-                let shift = 4 * direction;
-                update(point, !(spread(u8::MAX) << shift), new << shift);
-            }
+        let [a, b, c, d] = stretches.map(|cells| !(cells | cells >> 1) & in_reach);
+        let mut empty = a | b << 1 | c << 32 | d << 33;
+        let tables = self.lines.tables;
+        while empty != 0 {
+            let bit = empty.trailing_zeros() as usize;
+            empty &= empty - 1;
+            let (direction, at) = (bit & 1 | bit >> 4 & 2, bit / 2 % 16);
+            let line = tables.look_up(stretches[direction], at, REACH);
+            let point = stone.step(direction, at as i32 - SPAN as i32);
+            self.renew(point).set_line(direction, line);
         }
-        journal.length = length;
+        self.sum_up();
     }
-}
 
-impl Cell {
-    fn new(shapes: u32, tables: [&KindTable; 2]) -> Self {
-        let kinds = [0, 1].map(|side| tables[side][usize::from((shapes >> (16 * side)) as u16)]);
-        Self { shapes, kinds }
-    }
-}
-
-impl Frame {
+    /// Gives `point` a copy of its cell, to be changed.
     #[inline(always)]
-    fn recount(&mut self, point: Point, before: [Kind; 2], after: [Kind; 2]) {
-        for side in 0..2 {
-            let (old, new) = (before[side].threat(), after[side].threat());
-            if old != new {
-                let counts = &mut self.threats[side];
-                counts[old as usize] = counts[old as usize].wrapping_sub(1);
-                counts[new as usize] = counts[new as usize].wrapping_add(1);
-                if (old >= Threat::Four) != (new >= Threat::Four) {
-                    self.fours[side].toggle(point);
-                }
+    fn renew(&mut self, point: Point) -> &mut Cell {
+        let next = self.cells.len() as u16;
+        let previous = std::mem::replace(&mut self.current[point.index()], next);
+        let cell = self.cells.push_mut(self.cells[usize::from(previous)]);
+        (cell.point, cell.previous) = (point, previous);
+        cell
+    }
+
+    /// Works out the kinds of the newest cells, and counts them. In a loop of their own, the reads
+    /// of the table overlap.
+    fn sum_up(&mut self) {
+        let mut tallies = self.now.tallies;
+        for cell in &mut self.cells[self.now.first_cell..] {
+            let before = cell.kinds;
+            cell.sum_up(self.kinds);
+            for (side, tally) in tallies.iter_mut().enumerate() {
+                let (old, new) = (before[side], cell.kinds[side]);
+                *tally =
+                    *tally + ONE_POINT[new.threat() as usize] - ONE_POINT[old.threat() as usize];
+                self.now.fours[side].toggle_if(cell.point, old.makes_four() != new.makes_four());
             }
         }
+        self.now.tallies = tallies;
     }
 }
 
@@ -302,9 +292,4 @@ const fn mix(seed: u64) -> u64 {
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
-}
-
-/// Moves the second player's shape in an entry of the shape table up to the high half.
-fn spread(both: u8) -> u32 {
-    (u32::from(both) * 0x1001) & 0x000f_000f
 }

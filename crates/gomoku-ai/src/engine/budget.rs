@@ -43,6 +43,11 @@ impl Budget {
         }
     }
 
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     pub(super) fn is_spent(&self) -> bool {
         self.late || self.nodes >= self.max_nodes
     }

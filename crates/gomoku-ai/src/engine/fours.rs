@@ -14,6 +14,14 @@ impl Search {
         self.attack_with_fours(Point::NONE, MAX_FOURS)
     }
 
+    /// The same, with as few fours as the budget allows finding.
+    pub(super) fn shortest_win_by_fours(&mut self) -> Option<(Point, usize)> {
+        let some_win = self.win_by_fours()?;
+        let shorter =
+            (1..some_win.1 / 2).find_map(|most| self.attack_with_fours(Point::NONE, most));
+        Some(shorter.unwrap_or(some_win))
+    }
+
     /// Tries the fours that build on the attack's `last` one, or all of them if there is none.
     fn attack_with_fours(&mut self, last: Point, fours_left: usize) -> Option<(Point, usize)> {
         let (mover, waiter) = (self.board.mover(), self.board.waiter());

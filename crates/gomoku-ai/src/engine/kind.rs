@@ -4,8 +4,10 @@ use std::sync::OnceLock;
 
 use super::shape::Shape;
 
-/// How many sets of four shapes the weights tell apart: those of the 13 shapes below a five.
-pub(crate) const FEATURES: usize = 1820;
+/// The feature of a point that may be a foul. It follows those of the sets of four shapes, taken
+/// from the 13 below a five.
+pub(crate) const FOUL_FEATURE: usize = 1820;
+pub(crate) const FEATURES: usize = FOUL_FEATURE + 1;
 
 /// How forcing a stone would be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,8 +24,8 @@ pub(crate) enum Threat {
     Five,
 }
 
-/// The four shapes at a point, summed up: a feature number in bits 0 to 10, whether it may be a
-/// foul in bit 11, and a [`Threat`] above that.
+/// The four shapes at a point, summed up: a feature number in bits 0 to 10, whether it makes a four
+/// or better in bit 11, and a [`Threat`] above that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Kind(u16);
 
@@ -31,16 +33,17 @@ pub(crate) struct Kind(u16);
 pub(crate) type KindTable = [Kind; 1 << 16];
 
 impl Kind {
-    /// One more than the highest number that [`feature`](Self::feature) has room for.
-    pub(crate) const FEATURE_SPACE: usize = 1 << 11;
-
-    /// The row of the weights. It is 0 for a point of no interest.
+    /// What the evaluation is told. It is 0 for a point of no interest.
     pub(crate) fn feature(self) -> usize {
-        usize::from(self.0) % Self::FEATURE_SPACE
+        usize::from(self.0 & 0x7ff)
     }
 
     pub(crate) fn may_be_foul(self) -> bool {
-        usize::from(self.0) & Self::FEATURE_SPACE != 0
+        self.feature() == FOUL_FEATURE
+    }
+
+    pub(super) fn makes_four(self) -> bool {
+        self.0 >> 11 & 1 == 1
     }
 
     pub(crate) fn threat(self) -> Threat {
@@ -57,7 +60,7 @@ impl Kind {
     }
 
     fn new(feature: usize, threat: Threat) -> Self {
-        Self(feature as u16 | (threat as u16) << 12)
+        Self(feature as u16 | u16::from(threat >= Threat::Four) << 11 | (threat as u16) << 12)
     }
 
     fn unrestricted(shapes: [Shape; 4]) -> Self {
@@ -79,7 +82,7 @@ impl Kind {
     fn restricted(shapes: [Shape; 4]) -> Self {
         let fours = shapes.iter().filter(|shape| shape.is_four()).count();
         let threes = shapes.iter().filter(|shape| shape.is_open_three()).count();
-        let suspect = |threat| Self::new(Self::FEATURE_SPACE, threat);
+        let suspect = |threat| Self::new(FOUL_FEATURE, threat);
         if shapes.contains(&Shape::Five) {
             Self::unrestricted(shapes)
         } else if fours > 1 || shapes.iter().any(|&shape| shape > Shape::Five) {

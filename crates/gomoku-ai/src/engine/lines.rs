@@ -2,6 +2,7 @@
 
 use gomoku_rules::Rule;
 
+use super::pattern::{self, Patterns};
 use super::point::Point;
 use super::shape::{self, Shape};
 
@@ -12,15 +13,34 @@ pub(super) const SPAN: usize = 10;
 #[derive(Clone, Debug)]
 pub(super) struct Lines {
     bits: [[u128; 64]; 4],
-    pub(super) shapes: &'static [u8],
+    pub(super) tables: Tables,
     pub(super) reach: usize,
+}
+
+/// What each window makes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tables {
+    shapes: &'static [u8],
+    patterns: &'static [u16; 1 << 16],
+}
+
+impl Tables {
+    /// Both sides' shapes and the pattern, for cell number `centre` of a stretch.
+    #[inline(always)]
+    pub(super) fn look_up(self, stretch: u64, centre: usize, reach: usize) -> (u8, u16) {
+        let pattern = self.patterns[window(stretch, centre, pattern::REACH)];
+        (self.shapes[window(stretch, centre, reach)], pattern)
+    }
 }
 
 impl Lines {
     pub(super) fn new(rule: Rule, side: usize) -> Self {
         let mut lines = Self {
             bits: [[u128::MAX; 64]; 4],
-            shapes: shape::table(rule),
+            tables: Tables {
+                shapes: shape::table(rule),
+                patterns: &Patterns::get().numbers,
+            },
             reach: shape::reach(rule),
         };
         for point in (0..side * side).map(|at| Point::new(at / side, at % side)) {
@@ -46,12 +66,13 @@ impl Lines {
 
     /// What a stone of `side` on `point` would make in `direction`.
     fn shape(&self, point: Point, direction: usize, side: usize) -> Shape {
-        Shape::from_bits(u32::from(self.both_shapes(point, direction) >> (4 * side)))
+        Shape::from_bits(u32::from(self.around(point, direction).0 >> (4 * side)))
     }
 
-    /// The entry of the shape table for `point` in `direction`.
-    pub(super) fn both_shapes(&self, point: Point, direction: usize) -> u8 {
-        self.shapes[window(self.stretch(point, direction), SPAN, self.reach)]
+    /// Both sides' shapes and the pattern, for `point` in `direction`.
+    pub(super) fn around(&self, point: Point, direction: usize) -> (u8, u16) {
+        self.tables
+            .look_up(self.stretch(point, direction), SPAN, self.reach)
     }
 
     /// How many steps lead from `point`, over the stones of `side`, to the first cell that holds
@@ -101,7 +122,7 @@ impl Lines {
 }
 
 /// The window around cell number `centre` of a stretch.
-pub(super) fn window(stretch: u64, centre: usize, reach: usize) -> usize {
+fn window(stretch: u64, centre: usize, reach: usize) -> usize {
     let cells = (stretch >> (2 * (centre - reach))) as usize;
     let half = (1 << (2 * reach)) - 1;
     cells & half | cells >> 2 & half << (2 * reach)

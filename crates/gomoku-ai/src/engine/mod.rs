@@ -5,19 +5,24 @@
 
 pub(crate) mod board;
 pub(crate) mod budget;
+pub(crate) mod cell;
 pub(crate) mod eval;
 mod fours;
+pub(crate) mod head;
 pub(crate) mod kind;
 pub(crate) mod knobs;
 mod lines;
-pub(crate) mod moves;
 mod node;
+pub(crate) mod pattern;
 pub(crate) mod point;
 pub(crate) mod proof;
+mod queue;
 pub(crate) mod score;
 pub(crate) mod search;
 pub(crate) mod shape;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
 pub(crate) mod weights;
 mod zone;

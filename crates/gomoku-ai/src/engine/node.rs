@@ -1,8 +1,8 @@
 //! One node of the principal variation search.
 
+use super::head::situation;
 use super::kind::Threat;
 use super::knobs::PLY;
-use super::moves::{Ranker, situation};
 use super::point::Point;
 use super::score::{INFINITE, MAX_ESTIMATE, WON, is_decided, win_in};
 use super::search::{MAX_PLY, Search};
@@ -117,12 +117,14 @@ impl Search {
             Some(entry) => entry.best,
             None => Point::NONE,
         };
-        if entry.is_none()
+        if ply == 0
+            && let Some((best, plies)) = self.shortest_win_by_fours()
+        {
+            self.best = best;
+            return self.conclude(node, best, win_in(plies));
+        } else if entry.is_none()
             && let Some((best, plies)) = self.win_by_fours()
         {
-            if ply == 0 {
-                self.best = best;
-            }
             return self.conclude(node, best, win_in(ply + plies));
         }
         if hint == Point::NONE && node.depth > 2 * PLY {
@@ -290,21 +292,21 @@ impl Search {
     /// Fills the queue of `ply` with the moves other than `hint`, and gives the highest rank.
     fn rank_moves(&mut self, ply: usize, hint: Point) -> i32 {
         let (board, knobs, state) = (&self.board, &self.knobs, &mut self.plies[ply]);
-        let ranker = Ranker::new(board, self.weights);
         let records = &self.records[board.mover()];
         let reply = self.records[board.waiter()][board.last_moves()[0].index()].reply;
         let mut top = i32::MIN;
         state.queue.clear();
-        for point in board.candidates().iter() {
-            let rank = ranker.rank(point)
-                + i32::from(records[point.index()].history) * knobs.history_bonus / MAX_HISTORY
-                + i32::from(point == state.killer) * knobs.killer_bonus
-                + i32::from(point == reply) * knobs.reply_bonus;
-            top = top.max(rank);
-            if point != hint {
-                state.queue.push(point, rank);
-            }
-        }
+        self.evaluator
+            .rank(board, &board.candidates(), |point, rank| {
+                let rank = rank
+                    + i32::from(records[point.index()].history) * knobs.history_bonus / MAX_HISTORY
+                    + i32::from(point == state.killer) * knobs.killer_bonus
+                    + i32::from(point == reply) * knobs.reply_bonus;
+                top = top.max(rank);
+                if point != hint {
+                    state.queue.push(point, rank);
+                }
+            });
         top
     }
 

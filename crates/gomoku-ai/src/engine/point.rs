@@ -87,7 +87,12 @@ impl Points {
     }
 
     pub(crate) fn toggle(&mut self, point: Point) {
-        self.0[point.index() / 64] ^= 1 << (point.index() % 64);
+        self.toggle_if(point, true);
+    }
+
+    /// Has no branch to mispredict.
+    pub(crate) fn toggle_if(&mut self, point: Point, condition: bool) {
+        self.0[point.index() / 64] ^= u64::from(condition) << (point.index() % 64);
     }
 
     /// Adds the points within two steps of `centre`, and those three steps away along a line.

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use super::kind::Threat;
 use super::point::{Point, Points};
 use super::score::WON;
-use super::search::Search;
+use super::search::{DEEPEST, Search};
 use super::shape::{Shape, ends_matter};
 use super::table::{Bound, Entry, MAX_DEPTH};
 use super::zone::Zone;
@@ -77,11 +77,11 @@ impl Prover<'_> {
     /// The search's move and score after at most `nodes`, unless no move is legal.
     fn consult(&mut self, nodes: u64) -> Option<(Point, i32)> {
         let first = *self.search.root_moves().first()?;
-        if let Some(..=3) = self.search.board.plain_win() {
+        if self.search.board.plain_win().is_some() {
             return Some((first, WON));
         }
         let limit = self.search.budget.narrow(nodes);
-        let choice = self.search.deepen(first, 1);
+        let choice = self.search.deepen(first, 1, DEEPEST);
         self.search.budget.restore(limit);
         Some((choice.point, choice.score))
     }

@@ -7,15 +7,18 @@ use super::budget::Budget;
 use super::eval::Evaluator;
 use super::kind::Threat;
 use super::knobs::{Knobs, PLY};
-use super::moves::{Queue, Ranker};
 use super::node::{Expect, Node};
-use super::point::Point;
+use super::point::{Point, Points};
+use super::queue::Queue;
 use super::score::{INFINITE, WON, is_decided, win_in};
 use super::table::{MAX_DEPTH, Table};
 use super::weights::Weights;
 
 /// The most moves in a line of the main search.
 pub(super) const MAX_PLY: usize = 96;
+
+/// The depth, in plies, at which the deepening ends.
+pub(super) const DEEPEST: i32 = MAX_DEPTH / PLY;
 
 /// The result of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +50,6 @@ pub(crate) struct Search {
     pub(crate) board: Board,
     pub(crate) budget: Budget,
     pub(crate) knobs: Knobs,
-    pub(super) weights: &'static Weights,
     pub(super) evaluator: Evaluator,
     pub(super) table: Table,
     pub(super) plies: Vec<PlyState>,
@@ -62,7 +64,6 @@ impl Search {
             board: Board::new(&Position::default()),
             budget: Budget::default(),
             knobs: Knobs::default(),
-            weights,
             evaluator: Evaluator::new(weights),
             table: Table::new(table_bytes),
             plies: vec![PlyState::default(); MAX_PLY],
@@ -74,6 +75,7 @@ impl Search {
     /// Turns to `position`, with a new budget.
     pub(crate) fn set_up(&mut self, position: &Position, budget: Budget) {
         self.board = Board::new(position);
+        self.evaluator.reset();
         self.budget = budget;
         self.plies
             .iter_mut()
@@ -110,7 +112,7 @@ impl Search {
                 score: 0,
                 depth: 0,
             }),
-            [first, ..] => Some(self.deepen(first, 2)),
+            [first, ..] => Some(self.deepen(first, 2, DEEPEST)),
         }
     }
 
@@ -119,10 +121,14 @@ impl Search {
     pub(crate) fn root_moves(&mut self) -> Vec<Point> {
         let board = &mut self.board;
         let (mover, waiter) = (board.mover(), board.waiter());
-        let first = |threat| board.making(mover, threat).take(1).collect();
+        let first = |threats: &[Threat]| {
+            let makes_one = |&point: &Point| threats.contains(&board.kind(point, mover).threat());
+            board.empty().iter().filter(makes_one).take(1).collect()
+        };
         let mut moves: Vec<Point> = match board.plain_win() {
-            Some(1) => first(Threat::Five),
-            Some(3) => first(Threat::OpenFour),
+            Some(1) => first(&[Threat::Five]),
+            Some(3) => first(&[Threat::OpenFour]),
+            Some(_) => first(&[Threat::FourThree, Threat::DoubleThree]),
             _ if board.has(waiter, Threat::Five) => board.blocks().collect(),
             _ => board.candidates().iter().collect(),
         };
@@ -135,14 +141,22 @@ impl Search {
             }
         }
         moves.retain(|&point| board.allows(point));
-        let ranker = Ranker::new(board, self.weights);
-        moves.sort_by_cached_key(|&point| -ranker.rank(point));
-        moves
+        let ranked = self.ranked(&moves.into_iter().collect());
+        ranked.into_iter().map(|(point, _)| point).collect()
+    }
+
+    /// Each of `moves` with its rank, the likeliest first.
+    pub(crate) fn ranked(&mut self, moves: &Points) -> Vec<(Point, i32)> {
+        let mut ranked = Vec::new();
+        self.evaluator
+            .rank(&self.board, moves, |point, rank| ranked.push((point, rank)));
+        ranked.sort_by_key(|&(_, rank)| -rank);
+        ranked
     }
 
     /// Searches ever deeper until the budget is spent, or the result has been decided `patience`
     /// times over. `fallback` is the answer if there is no time for any.
-    pub(super) fn deepen(&mut self, fallback: Point, patience: u32) -> Choice {
+    pub(super) fn deepen(&mut self, fallback: Point, patience: u32, max_depth: i32) -> Choice {
         let mut choice = Choice {
             point: fallback,
             score: self.evaluator.score(&self.board),
@@ -150,7 +164,7 @@ impl Search {
         };
         self.best = fallback;
         let mut decided = 0;
-        for depth in 1..=MAX_DEPTH / PLY {
+        for depth in 1..=max_depth {
             let Some(score) = self.aspire(depth, choice.score) else {
                 break;
             };

@@ -79,9 +79,8 @@ pub(crate) fn table(rule: Rule) -> &'static [u8] {
     TABLES[index.expect("every rule is listed")].get_or_init(|| build(rule))
 }
 
-fn build(rule: Rule) -> Vec<u8> {
-    let reach = reach(rule);
-    // Each half of a window, read outwards: cells, and then only the edge.
+/// Every half of a window, read outwards: cells, and then only the edge.
+pub(super) fn halves(reach: usize) -> Vec<usize> {
     let mut halves = vec![0];
     for cell in 0..reach {
         let at_edge = |half: usize| cell > 0 && half >> (2 * cell - 2) == 3;
@@ -89,8 +88,17 @@ fn build(rule: Rule) -> Vec<u8> {
             |half| (if at_edge(half) { 3 } else { 0 }..4).map(move |c| half | c << (2 * cell));
         halves = halves.into_iter().flat_map(next).collect();
     }
-    let mirror = |half: usize| (0..reach).fold(0, |all, cell| all << 2 | half >> (2 * cell) & 3);
+    halves
+}
 
+/// A half of a window, read the other way.
+pub(super) fn mirror(half: usize, reach: usize) -> usize {
+    (0..reach).fold(0, |all, cell| all << 2 | half >> (2 * cell) & 3)
+}
+
+fn build(rule: Rule) -> Vec<u8> {
+    let reach = reach(rule);
+    let halves = halves(reach);
     let mut table = vec![0; 1 << (4 * reach)];
     for side in 0..2 {
         let mut judge = Judge {
@@ -99,7 +107,7 @@ fn build(rule: Rule) -> Vec<u8> {
             own: side + 1,
             known: vec![None; table.len()],
         };
-        for low in halves.iter().copied().map(mirror) {
+        for low in halves.iter().map(|&half| mirror(half, reach)) {
             for window in halves.iter().map(|high| low | high << (2 * reach)) {
                 table[window] |= (judge.shape(window) as u8) << (4 * side);
             }

@@ -2,39 +2,36 @@
 
 use std::sync::OnceLock;
 
-use super::kind::{FEATURES, Kind};
+use super::cell::{INPUTS, opposite};
+use super::head::{GAPS, Head, SITUATIONS};
 
-/// Hidden units of the evaluation.
-pub(crate) const UNITS: usize = 16;
-/// What 1.0 is in a hidden unit's input.
-pub(crate) const UNIT_SCALE: i32 = 256;
-/// What 1.0 is in an output weight.
-pub(crate) const OUTPUT_SCALE: i32 = 800;
-/// What 1.0 is in a move's log-odds.
-pub(crate) const POLICY_SCALE: i32 = 64;
-/// How many kinds of position the move weights tell apart.
-pub(crate) const SITUATIONS: usize = 3;
-/// Rows or columns between two points, from none to "too many to matter".
-pub(crate) const GAPS: usize = 6;
+/// How many units describe a point, as one side sees it.
+pub(crate) const VIEW: usize = 16;
+/// How many describe it in all.
+pub(crate) const UNITS: usize = 2 * VIEW;
+/// What 1.0 is in a unit.
+pub(crate) const UNIT_SCALE: f32 = 256.0;
+/// What 1.0 is in a move's log-odds, which is then called its rank.
+pub(crate) const RANK_SCALE: i32 = 64;
+/// What 1.0 is in the file's numbers for the [`Head`].
+pub(crate) const HEAD_SCALE: f32 = 2048.0;
 
-/// What a point adds to the hidden units: when its side is to move, and when it is waiting.
-pub(crate) type Row = [[i16; UNITS]; 2];
+/// A value for each unit: the first player's view, and then the second's. It fills a cache line.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub(super) struct Units(pub(super) [i16; UNITS]);
 
-/// The weights that rank moves in one situation.
-#[derive(Clone, Debug)]
-pub(crate) struct Policy {
-    /// By what the mover would make on the point, and by what the other side would.
-    pub(crate) features: [[i16; Kind::FEATURE_SPACE]; 2],
-    /// By the rows and columns to the last move, and to the one before.
-    pub(crate) gaps: [[[i16; GAPS]; GAPS]; 2],
+impl Units {
+    pub(super) const ZERO: Self = Self([0; UNITS]);
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Weights {
-    pub(crate) rows: Box<[Row; Kind::FEATURE_SPACE]>,
-    pub(crate) biases: [i16; UNITS],
-    pub(crate) outputs: [i16; UNITS],
-    pub(crate) policies: Vec<Policy>,
+    /// What each input adds to the units of its point.
+    pub(super) rows: Vec<Units>,
+    pub(super) head: Head,
+    /// [`Head::gaps`] as ranks.
+    pub(super) gaps: [[[i32; GAPS]; 2]; SITUATIONS],
 }
 
 impl Weights {
@@ -43,36 +40,24 @@ impl Weights {
         WEIGHTS.get_or_init(|| Self::from_bytes(include_bytes!("weights.bin")))
     }
 
-    /// Reads little-endian numbers in the order of [`numbers`](Self::numbers). Missing ones are 0.
+    /// Reads little-endian 16-bit numbers: the first player's view of each input, and then the
+    /// [head's](Head::numbers). The second player's view is the first's of the opposite input.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
-        let policy = Policy {
-            features: [[0; _]; _],
-            gaps: Default::default(),
-        };
-        let rows = vec![Row::default(); Kind::FEATURE_SPACE].try_into();
-        let mut weights = Self {
-            rows: rows.expect("there is a row for each feature"),
-            biases: [0; _],
-            outputs: [0; _],
-            policies: vec![policy; SITUATIONS],
-        };
-        for (number, &pair) in weights.numbers().zip(bytes.as_chunks().0) {
-            *number = i16::from_le_bytes(pair);
+        let pairs = bytes.as_chunks().0.iter();
+        let numbers: Vec<i16> = pairs.map(|&pair| i16::from_le_bytes(pair)).collect();
+        let (views, rest) = numbers.split_at(INPUTS * VIEW);
+        let views: &[[i16; VIEW]] = views.as_chunks().0;
+        let mut rows = vec![Units::ZERO; INPUTS];
+        for (input, row) in rows.iter_mut().enumerate() {
+            row.0
+                .copy_from_slice([views[input], views[opposite(input)]].as_flattened());
         }
-        weights
-    }
-
-    /// Every weight, in the file's order.
-    pub(crate) fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
-        let policies = self.policies.iter_mut().flat_map(|policy| {
-            let features = policy.features.iter_mut();
-            let features = features.flat_map(|weights| &mut weights[..FEATURES]);
-            features.chain(policy.gaps.as_flattened_mut().as_flattened_mut())
-        });
-        let rows = self.rows[..FEATURES].as_flattened_mut().as_flattened_mut();
-        policies
-            .chain(&mut self.biases)
-            .chain(&mut self.outputs)
-            .chain(rows)
+        let mut head = Head::ZERO;
+        for (weight, &number) in head.numbers().zip(rest) {
+            *weight = f32::from(number) / HEAD_SCALE;
+        }
+        let as_ranks = |gaps: [f32; GAPS]| gaps.map(|gap| (gap * RANK_SCALE as f32) as i32);
+        let gaps = head.gaps.map(|gaps| gaps.map(as_ranks));
+        Self { rows, head, gaps }
     }
 }
