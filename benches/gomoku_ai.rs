@@ -24,9 +24,17 @@ fn engine(criterion: &mut Criterion) {
         .measurement_time(Duration::from_secs(2))
         .sample_size(10);
 
-    let (won, ample) = (position(WON, Rule::Freestyle), Options::default().nodes(1_000_000));
+    let (won, ample) = (
+        position(WON, Rule::Freestyle),
+        Options::default().nodes(1_000_000),
+    );
     group.bench_function("prove", |bencher| {
-        bencher.iter(|| assert_eq!(Engine::default().solve(&won, &ample).verdict(), Verdict::Win));
+        bencher.iter(|| {
+            assert_eq!(
+                Engine::default().solve(&won, &ample).verdict(),
+                Verdict::Win
+            )
+        });
     });
 
     group.throughput(Throughput::Elements(NODES));

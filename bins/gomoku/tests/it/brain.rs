@@ -11,7 +11,10 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_gomoku");
 #[test]
 fn each_reply_comes_before_the_next_command() {
     let mut command = Command::new(PROGRAM);
-    command.arg("brain").stdin(Stdio::piped()).stdout(Stdio::piped());
+    command
+        .arg("brain")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
     let mut brain = command.spawn().unwrap();
     let mut commands = brain.stdin.take().unwrap();
     let mut replies = BufReader::new(brain.stdout.take().unwrap()).lines();
@@ -27,15 +30,28 @@ fn each_reply_comes_before_the_next_command() {
 #[test]
 fn an_engines_name_needs_no_argument() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let engine = folder.path().join(format!("pbrain-five{}", env::consts::EXE_SUFFIX));
+    let engine = folder
+        .path()
+        .join(format!("pbrain-five{}", env::consts::EXE_SUFFIX));
     // A fresh copy could be too busy to run while another test's child holds it open.
     let linked = fs::hard_link(PROGRAM, &engine);
-    linked.or_else(|_| fs::copy(PROGRAM, &engine).map(drop)).unwrap();
+    linked
+        .or_else(|_| fs::copy(PROGRAM, &engine).map(drop))
+        .unwrap();
     let mut command = assert_cmd::Command::new(engine);
-    command.write_stdin("START 15\nBEGIN\n").assert().success().stdout("OK\n7,7\n");
+    command
+        .write_stdin("START 15\nBEGIN\n")
+        .assert()
+        .success()
+        .stdout("OK\n7,7\n");
 }
 
 #[test]
 fn a_closed_input_ends_the_program_quietly() {
-    gomoku().arg("brain").assert().success().stdout("").stderr("");
+    gomoku()
+        .arg("brain")
+        .assert()
+        .success()
+        .stdout("")
+        .stderr("");
 }

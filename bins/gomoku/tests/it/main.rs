@@ -1,10 +1,12 @@
 //! Tests of the `gomoku` program, run as a user runs it.
 
 mod assignment;
+mod brain;
 mod network;
 mod play;
 mod replay;
 mod run;
+mod solve;
 
 use std::path::PathBuf;
 

@@ -19,12 +19,17 @@ fn each_game_gets_a_line_of_json() {
     let lines: Vec<_> = text(&assert.get_output().stdout).lines().collect();
     assert_eq!(lines[0], r#"{"result":"win","move":[1,4],"line":[[1,4]]}"#);
     assert!(lines[1].starts_with(r#"{"result":"loss","move":[7,"#));
-    assert_eq!(lines[2..], [r#"{"result":"unknown","move":null,"line":[]}"#]);
+    assert_eq!(
+        lines[2..],
+        [r#"{"result":"unknown","move":null,"line":[]}"#]
+    );
 }
 
 #[test]
 fn text_names_the_player_and_the_line() {
-    solve("a1 a3 b1 b3 c1 c3 d1 h8", &[]).success().stdout("win for Player 1 (X), to move: X 14 4\n");
+    solve("a1 a3 b1 b3 c1 c3 d1 h8", &[])
+        .success()
+        .stdout("win for Player 1 (X), to move: X 14 4\n");
 }
 
 #[test]
@@ -41,7 +46,9 @@ fn the_rule_decides_whether_six_win() {
 fn a_game_that_ended_in_a_foul_is_over() {
     let double_three = "h8 a1 i8 a3 j9 a5 j10 a7 j8";
     let expected = "win for Player 2 (O), to move: the game is over\n";
-    solve(double_three, &["--rule", "renju"]).success().stdout(expected);
+    solve(double_three, &["--rule", "renju"])
+        .success()
+        .stdout(expected);
 }
 
 #[test]

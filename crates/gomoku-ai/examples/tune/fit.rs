@@ -9,12 +9,14 @@ use crate::network::{Losses, Network};
 use crate::samples::Sample;
 
 const BATCH: usize = 2048;
+/// The highest learning rate, from which it falls to 0.
+const RATE: f32 = 0.008;
 /// The steps over which the learning rate rises at first.
 const WARM_UP: f32 = 50.0;
 /// One sample in this many is only tested on. They are taken in runs, since a game's are alike.
 const HELD_OUT: usize = 25;
 
-/// Gives the file of the fitted weights, and prints the losses of each epoch.
+/// Gives the file of the fitted weights, and prints their losses.
 pub(crate) fn fit(samples: &[Sample], epochs: usize, rng: &mut Rng) -> Outcome<Vec<u8>> {
     let mut network = Network::new(rng);
     let is_held_out = |index: &usize| (index / 256).is_multiple_of(HELD_OUT);
@@ -22,7 +24,7 @@ pub(crate) fn fit(samples: &[Sample], epochs: usize, rng: &mut Rng) -> Outcome<V
     let steps = (epochs * training.len().div_ceil(BATCH)) as f32;
     let mut rates = (0..).map(|step| {
         let step = step as f32;
-        crate::env("RATE", 0.004) * (step / WARM_UP).min(1.0 - step / steps)
+        RATE * (step / WARM_UP).min(1.0 - step / steps)
     });
     let mut losses = [0.0; 2];
     for _ in 0..epochs {

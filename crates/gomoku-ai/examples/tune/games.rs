@@ -25,7 +25,6 @@ const MAX_MOVES: usize = 90;
 /// How often an exploring game takes a move other than the search's.
 const EXPLORATION: f64 = 0.1;
 
-pub(crate) static NODES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
 #[derive(Clone)]
 pub(crate) struct Contestant {
     pub(crate) search: Search,
@@ -42,12 +41,7 @@ impl Contestant {
     fn choose(&mut self, position: &Position, nodes: u64) -> Option<Choice> {
         self.search
             .set_up(position, Budget::new(Some(nodes), None, None));
-        let choice = self.search.choose();
-        NODES.fetch_add(
-            self.search.budget.nodes(),
-            std::sync::atomic::Ordering::Relaxed,
-        );
-        choice
+        self.search.choose()
     }
 }
 

@@ -22,7 +22,6 @@ use clap::{Parser, Subcommand};
 use fastrand::Rng;
 use gomoku_rules::{Position, Rule};
 
-use engine::knobs::Knobs;
 use engine::weights::Weights;
 use games::{Contestant, Referee};
 
@@ -31,7 +30,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 /// Fits gomoku-ai's weights and search margins to its own games
 #[derive(Parser)]
 struct Args {
-    /// Play with these weights, not the built-in ones; an empty file knows nothing
+    /// Play with these weights, not the built-in ones
     #[arg(long, global = true)]
     weights: Option<PathBuf>,
     /// Play with these margins changed, as `name=value,name=value`
@@ -68,7 +67,7 @@ enum Command {
         #[arg(required = true)]
         records: Vec<PathBuf>,
         /// Passes over the games
-        #[arg(long, default_value_t = 10)]
+        #[arg(long, default_value_t = 6)]
         epochs: usize,
     },
     /// Score the weights and margins against others, by default the built-in ones
@@ -84,38 +83,44 @@ enum Command {
     Knobs,
 }
 
+impl Args {
+    fn referee(&self) -> Outcome<Referee> {
+        let empty = Position::new(self.rule, Position::DEFAULT_SIDE)?;
+        Referee::new(empty, self.seed, self.record.as_deref())
+    }
+
+    fn contestant(&self, weights: Option<&Path>, knobs: &str) -> Outcome<Contestant> {
+        Ok(Contestant::new(
+            load(weights)?,
+            knobs::parse(knobs)?,
+            self.nodes,
+        ))
+    }
+}
+
 fn main() -> Outcome {
     let args = Args::parse();
-    if let Command::Fit {
-        output,
-        records,
-        epochs,
-    } = &args.command
-    {
-        let rng = &mut Rng::with_seed(args.seed);
-        return Ok(fs::write(
+    let own = || args.contestant(args.weights.as_deref(), &args.knobs);
+    let pairs = args.games.div_ceil(2);
+    match &args.command {
+        Command::Play => {
+            let (mut referee, mut own) = (args.referee()?, own()?);
+            (0..args.games).try_for_each(|_| referee.explore(&mut own))
+        }
+        Command::Fit {
             output,
-            fit::fit(&samples::read(records)?, *epochs, rng)?,
-        )?);
-    }
-    let weights = load(args.weights.as_deref())?;
-    let knobs = knobs::parse(&args.knobs)?;
-    let mut own = Contestant::new(weights, knobs, args.nodes);
-    let empty = Position::new(args.rule, Position::DEFAULT_SIDE)?;
-    let mut referee = Referee::new(empty, args.seed, args.record.as_deref())?;
-    match args.command {
-        Command::Play => (0..args.games)
-            .try_for_each(|_| referee.explore(&mut own))
-            .map(|()| eprintln!("{:?}", games::NODES)),
-        Command::Fit { .. } => unreachable!(),
+            records,
+            epochs,
+        } => {
+            let (samples, rng) = (samples::read(records)?, &mut Rng::with_seed(args.seed));
+            Ok(fs::write(output, fit::fit(&samples, *epochs, rng)?)?)
+        }
         Command::Duel {
             other_weights,
             other_knobs,
         } => {
-            let other_knobs: Knobs = knobs::parse(&other_knobs)?;
-            let mut other =
-                Contestant::new(load(other_weights.as_deref())?, other_knobs, args.nodes);
-            let pairs = args.games.div_ceil(2);
+            let (mut referee, mut own) = (args.referee()?, own()?);
+            let mut other = args.contestant(other_weights.as_deref(), other_knobs)?;
             let points = (0..pairs).map(|_| referee.pair(&mut own, &mut other));
             let percent = 50.0 * points.sum::<Outcome<f64>>()? / f64::from(pairs);
             Ok(writeln!(
@@ -124,17 +129,15 @@ fn main() -> Outcome {
                 2 * pairs
             )?)
         }
-        Command::Knobs => knobs::improve(&mut referee, own, args.games.div_ceil(2), args.seed),
+        Command::Knobs => knobs::improve(&mut args.referee()?, own()?, pairs, args.seed),
     }
 }
 
-fn env(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
 fn load(path: Option<&Path>) -> Outcome<&'static Weights> {
-    Ok(match path {
-        Some(path) => Box::leak(Box::new(Weights::from_bytes(&fs::read(path)?))),
-        None => Weights::built_in(),
-    })
+    let Some(path) = path else {
+        return Ok(Weights::built_in());
+    };
+    let weights = Weights::from_bytes(&fs::read(path)?);
+    let wrong = || format!("{} was not fitted for this network", path.display());
+    Ok(Box::leak(Box::new(weights.ok_or_else(wrong)?)))
 }

@@ -8,6 +8,9 @@ use crate::engine::weights::{HEAD_SCALE, UNIT_SCALE, UNITS};
 use crate::samples::{Sample, sigmoid};
 use crate::table::Table;
 
+/// How much the choice of move counts, beside the chance of winning.
+const MOVE_WEIGHT: f32 = 0.3;
+
 type Units = [f32; UNITS];
 
 /// The cross-entropies of the chance of winning and of the choice of move.
@@ -22,7 +25,6 @@ pub(crate) struct Network {
     units: Vec<Units>,
     /// How much each move's log-odds are too high.
     errors: Vec<f32>,
-    move_weight: f32,
 }
 
 impl Network {
@@ -39,7 +41,6 @@ impl Network {
             gradients: Head::ZERO,
             units: Vec::new(),
             errors: Vec::new(),
-            move_weight: crate::env("MW", 0.3),
         }
     }
 
@@ -57,8 +58,7 @@ impl Network {
         self.table.step(rate);
         let mut values: Vec<f32> = self.head.numbers().map(|value| *value).collect();
         let gradients: Vec<f32> = self.gradients.numbers().map(std::mem::take).collect();
-        self.adam
-            .step(&mut values, &gradients, rate * crate::env("HR", 1.0));
+        self.adam.step(&mut values, &gradients, rate);
         self.head
             .numbers()
             .zip(values)
@@ -140,7 +140,7 @@ impl Network {
         self.errors[chosen] -= total;
         let by_gaps = &mut self.gradients.gaps[sample.situation];
         for (error, ([last, earlier], units)) in self.errors.iter_mut().zip(moves()) {
-            *error *= self.move_weight / total;
+            *error *= MOVE_WEIGHT / total;
             add(&mut by_worths, units, *error);
             by_gaps[0][last] += *error;
             by_gaps[1][earlier] += *error;

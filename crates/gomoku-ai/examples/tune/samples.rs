@@ -14,6 +14,9 @@ use crate::engine::kind::Threat;
 use crate::engine::point::Point;
 use crate::engine::score::{SCALE, WON};
 
+/// How much of a position's target comes from the rest of the game, not from its own search.
+const HINDSIGHT: f32 = 0.6;
+
 /// A position, with colours exchanged if need be so that the first player moves.
 pub(crate) struct Sample {
     /// The inputs of each point that has any, and first those of the moves.
@@ -61,7 +64,6 @@ fn add_game(line: &str, samples: &mut Vec<Sample>) -> Outcome {
         moves.push((point, score));
     }
 
-    let hindsight = crate::env("HIND", 0.6);
     // Backwards, with the mover's chance as the later moves show it. A random move breaks the chain.
     let mut later = Some([first_points, 1.0 - first_points][board.mover()]);
     for (point, score) in moves.into_iter().rev() {
@@ -76,7 +78,7 @@ fn add_game(line: &str, samples: &mut Vec<Sample>) -> Outcome {
         };
         let searched = sigmoid(score as f32 / SCALE as f32);
         let target = match later {
-            Some(later) if score.abs() < WON => searched + hindsight * (later - searched),
+            Some(later) if score.abs() < WON => searched + HINDSIGHT * (later - searched),
             _ => searched,
         };
         later = Some(target);

@@ -43,8 +43,8 @@ impl Budget {
         }
     }
 
-    #[cfg_attr(not(test), allow(dead_code))]
-    pub(crate) fn nodes(&self) -> u64 {
+    #[cfg(test)]
+    pub(super) fn nodes(&self) -> u64 {
         self.nodes
     }
 

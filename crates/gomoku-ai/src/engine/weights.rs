@@ -37,14 +37,20 @@ pub(crate) struct Weights {
 impl Weights {
     pub(crate) fn built_in() -> &'static Self {
         static WEIGHTS: OnceLock<Weights> = OnceLock::new();
-        WEIGHTS.get_or_init(|| Self::from_bytes(include_bytes!("weights.bin")))
+        WEIGHTS.get_or_init(|| {
+            Self::from_bytes(include_bytes!("weights.bin")).expect("the file fits the network")
+        })
     }
 
     /// Reads little-endian 16-bit numbers: the first player's view of each input, and then the
     /// [head's](Head::numbers). The second player's view is the first's of the opposite input.
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let pairs = bytes.as_chunks().0.iter();
         let numbers: Vec<i16> = pairs.map(|&pair| i16::from_le_bytes(pair)).collect();
+        let mut head = Head::ZERO;
+        if numbers.len() != INPUTS * VIEW + head.numbers().count() {
+            return None;
+        }
         let (views, rest) = numbers.split_at(INPUTS * VIEW);
         let views: &[[i16; VIEW]] = views.as_chunks().0;
         let mut rows = vec![Units::ZERO; INPUTS];
@@ -52,12 +58,11 @@ impl Weights {
             row.0
                 .copy_from_slice([views[input], views[opposite(input)]].as_flattened());
         }
-        let mut head = Head::ZERO;
         for (weight, &number) in head.numbers().zip(rest) {
             *weight = f32::from(number) / HEAD_SCALE;
         }
         let as_ranks = |gaps: [f32; GAPS]| gaps.map(|gap| (gap * RANK_SCALE as f32) as i32);
         let gaps = head.gaps.map(|gaps| gaps.map(as_ranks));
-        Self { rows, head, gaps }
+        Some(Self { rows, head, gaps })
     }
 }
