@@ -1,16 +1,33 @@
 //! The command line.
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 use grid_cli::{Completions, parse_count};
+use life_engine::Size;
+
+use crate::values::{self, EdgesName, EngineName, Format, Report, RuleAndBoard};
 
 const EXAMPLES: &str = "\
 Examples:
-  life                           run life1.txt, or the built-in sample
-  life board.txt -g 5 --every 1  show each of generations 0 to 5
-  life - -g 1e9 --format json    read standard input, and print JSON";
+  life                                  run life1.txt, or the built-in sample
+  life board.txt -g 5 --every 1         show each of generations 0 to 5
+  life gun.rle -g 1e9 --format json     the population after a billion generations
+  life gun.rle -g 120 -o gun.gif        an animation
+  life --random 80x40 --edges wrap --rule B36/S23 -g 500
+  life analyze ship.cells               does it die, oscillate or travel?
+  life watch gun.rle                    watch it in the terminal";
+
+const ANALYZE_EXAMPLES: &str = "\
+Examples:
+  life analyze ship.rle
+  life analyze --random 64x64 --seed 1 --limit 1e6 --format json";
+
+const WATCH_EXAMPLES: &str = "\
+Examples:
+  life watch gun.rle
+  life watch --random 200x100 --edges wrap";
 
 /// Runs Conway's Game of Life
 #[derive(Debug, Parser)]
@@ -24,19 +41,23 @@ pub(crate) struct Args {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Tell whether a pattern dies, is still, oscillates or travels
+    #[command(alias = "analyse", after_help = ANALYZE_EXAMPLES)]
+    Analyze(AnalyzeArgs),
+    /// Watch a pattern run in the terminal
+    #[command(after_help = WATCH_EXAMPLES)]
+    Watch(WatchArgs),
     /// Print a shell's completion script
     Completions(Completions),
 }
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct RunArgs {
-    /// Rows of 0 and 1 followed by n, or - for standard input [default: life1.txt]
-    pub(crate) file: Option<PathBuf>,
-    /// Go on by N generations, such as 1000, 1e9 or 2^30 [default: the file's n]
-    #[arg(short, long, value_name = "N", value_parser = parse_count)]
+    /// Go on by N generations, such as 1000, 1e9 or 2^30 [default: the assignment file's n, else 0]
+    #[arg(short, long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     pub(crate) generations: Option<u64>,
-    /// Also show every Kth generation on the way
-    #[arg(long, value_name = "K", value_parser = parse_interval)]
+    /// Also show every Kth generation on the way, in text, json, rle or gif
+    #[arg(long, value_name = "K", value_parser = values::interval)]
     pub(crate) every: Option<NonZeroU64>,
     /// What to print [default: by the extension of OUT, else text]
     #[arg(long, ignore_case = true)]
@@ -44,15 +65,73 @@ pub(crate) struct RunArgs {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "OUT")]
     pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) start: StartArgs,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Format {
-    #[default]
-    Text,
-    Json,
+#[derive(Debug, clap::Args)]
+pub(crate) struct AnalyzeArgs {
+    /// Look this many generations ahead [default: 100000, or until it has gained a million cells]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    pub(crate) limit: Option<u64>,
+    /// What to print [default: by the extension of OUT, else text]
+    #[arg(long, ignore_case = true)]
+    pub(crate) format: Option<Report>,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) start: StartArgs,
 }
 
-fn parse_interval(text: &str) -> Result<NonZeroU64, String> {
-    NonZeroU64::new(parse_count(text)?).ok_or_else(|| "expected 1 or more".to_owned())
+#[derive(Debug, clap::Args)]
+pub(crate) struct WatchArgs {
+    /// Begin N generations on
+    #[arg(short, long, value_name = "N", value_parser = parse_count, default_value_t = 0)]
+    pub(crate) generations: u64,
+    #[command(flatten)]
+    pub(crate) start: StartArgs,
+}
+
+/// What to run, and how.
+#[derive(Debug, clap::Args)]
+pub(crate) struct StartArgs {
+    /// A pattern (RLE, .cells, Life 1.05 or 1.06, macrocell), the assignment's rows of 0 and 1, or -
+    /// for standard input [default: life1.txt]
+    pub(crate) file: Option<PathBuf>,
+    /// Use this rule, such as B36/S23, instead of the file's
+    #[arg(long, value_name = "R", value_parser = values::rule, help_heading = "World")]
+    pub(crate) rule: Option<RuleAndBoard>,
+    /// Put the pattern in the middle of a board of this size
+    #[arg(long, value_name = "WxH", value_parser = values::size, help_heading = "World")]
+    pub(crate) size: Option<Size>,
+    /// What lies beyond the board [default: as the file says; dead for --size and --random]
+    #[arg(long, ignore_case = true, help_heading = "World")]
+    pub(crate) edges: Option<EdgesName>,
+    /// Start from a random board of this size
+    #[arg(long, value_name = "WxH", value_parser = values::size, conflicts_with = "file")]
+    #[arg(help_heading = "World")]
+    pub(crate) random: Option<Size>,
+    /// The share of the random cells that live, such as 0.3 or 30% [default: 0.5]
+    #[arg(long, value_name = "P", value_parser = values::density, requires = "random")]
+    #[arg(conflicts_with = "file", help_heading = "World")]
+    pub(crate) density: Option<f64>,
+    /// Which random board; the same seed gives the same cells [default: a new one]
+    #[arg(long, value_name = "S", requires = "random", conflicts_with = "file")]
+    #[arg(help_heading = "World")]
+    pub(crate) seed: Option<u64>,
+    /// How to compute; the result is the same
+    #[arg(
+        long,
+        ignore_case = true,
+        default_value = "auto",
+        help_heading = "Speed"
+    )]
+    pub(crate) engine: EngineName,
+    /// Use at most N threads on a large board [default: one for each core]
+    #[arg(long, value_name = "N", help_heading = "Speed")]
+    pub(crate) threads: Option<NonZeroUsize>,
+    /// Stop with an error rather than use more than this, such as 500M or 8G [default: 2G]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes, help_heading = "Speed")]
+    pub(crate) max_memory: Option<u64>,
 }

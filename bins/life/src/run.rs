@@ -1,69 +1,96 @@
-//! Runs a board and prints the generations asked for.
+//! Runs a pattern and prints the generations asked for.
 
-use std::io::{self, Write};
+use std::io::Write;
+use std::ops::ControlFlow;
 
-use grid_cli::{Diagnostic, Failure, Input, Output, Status, choose_format};
-use life_engine::{Assignment, Board};
-use serde_json::json;
+use grid_cli::{Diagnostic, Failure, Output, Progress, Status, choose_format};
+use life_engine::{Error, Gif, Universe};
 
-use crate::args::{Format, RunArgs};
-
-const SAMPLE: &[u8] = include_bytes!("../sample/life1.txt");
+use crate::args::RunArgs;
+use crate::report::Reporter;
+use crate::start::{Start, explain, start};
+use crate::values::Format;
 
 pub(crate) fn run(args: &RunArgs) -> Result<Status, Failure> {
-    let mut input = Input::open_or_sample(args.file.as_deref(), "life1.txt", SAMPLE)?;
-    let assignment = input.read_with(|input| Assignment::read(input))?;
-    let last = match args.generations {
-        Some(generations) => generations,
-        None => assignment.generations().map_err(|error| {
-            Diagnostic::unreadable(input.name(), &error)
-                .help("add n to the file, or give it with -g")
-        })?,
-    };
-    let mut board = assignment.into_board();
-
     let format = choose_format(args.format, args.output.as_deref());
-    let mut output = Output::create(args.output.as_deref())?;
-    if let Some(every) = args.every {
-        while board.generation() < last {
-            show_earlier(&board, format, &mut output)?;
-            board
-                .advance(every.get().min(last - board.generation()))
-                .map_err(Failure::new)?;
-        }
-    } else {
-        if format == Format::Text {
-            show_earlier(&board, format, &mut output)?;
-        }
-        board.advance(last).map_err(Failure::new)?;
+    if args.every.is_some()
+        && !matches!(
+            format,
+            Format::Text | Format::Json | Format::Rle | Format::Gif
+        )
+    {
+        let error =
+            Diagnostic::error("this format holds one generation, so --every cannot be used");
+        return Err(error.help("use --format text, json, rle or gif").into());
     }
-    show(&board, format, &mut output)?;
+    let Start {
+        mut universe,
+        options,
+        assigned,
+    } = start(&args.start)?;
+    let is_assignment = assigned.is_some();
+    let generations = match args.generations {
+        Some(generations) => generations,
+        None => assigned.unwrap_or(Ok(0))?,
+    };
+    let last = universe.generation().checked_add(generations);
+    let last = last.ok_or_else(|| explain(Error::GenerationOverflow))?;
+    let mut output = Output::create(args.output.as_deref())?;
+
+    if format == Format::Gif {
+        if output.is_terminal() {
+            return Err(Diagnostic::error("a GIF is not text")
+                .help("name a file with -o")
+                .into());
+        }
+        let _progress = Progress::waiting("Drawing");
+        let first = universe.pattern();
+        drop(universe);
+        let gif = Gif::new(&first, generations).options(options);
+        args.every
+            .map_or(gif.clone(), |every| gif.every(every))
+            .write(&mut output)?;
+    } else {
+        let progress = Progress::counting("Generation", Some(last));
+        let mut reporter = Reporter::new(format, is_assignment);
+        // The assignment's report has two boards even when n is 0.
+        let shows_first = format == Format::Text && (generations > 0 || is_assignment);
+        if args.every.map_or(shows_first, |_| generations > 0) {
+            reporter.show(&universe, &mut output)?;
+        }
+        loop {
+            let left = last - universe.generation();
+            let stride = args.every.map_or(left, |every| every.get().min(left));
+            advance(&mut universe, stride, &progress, &mut output)?;
+            reporter.show(&universe, &mut output)?;
+            if universe.generation() == last {
+                break;
+            }
+        }
+    }
     output.finish()?;
     Ok(Status::Done)
 }
 
-fn show_earlier(board: &Board, format: Format, output: &mut Output) -> io::Result<()> {
-    show(board, format, output)?;
-    match format {
-        Format::Text => writeln!(output),
-        Format::Json => Ok(()),
+fn advance(
+    universe: &mut Universe,
+    generations: u64,
+    progress: &Progress,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    if output.is_terminal() {
+        output.flush()?;
     }
-}
-
-fn show(board: &Board, format: Format, output: &mut Output) -> io::Result<()> {
-    match format {
-        Format::Text => write!(output, "Generation {}:\n{board}", board.generation()),
-        Format::Json => {
-            let bounds = board.bounds().map(|bounds| {
-                json!({ "x": bounds.x(), "y": bounds.y(), "width": bounds.width(), "height": bounds.height() })
-            });
-            let summary = json!({
-                "generation": board.generation(),
-                "population": board.population(),
-                "rule": "B3/S23",
-                "bounds": bounds,
-            });
-            writeln!(output, "{summary}")
-        }
-    }
+    progress.set(universe.generation());
+    let result = universe.advance_with(generations, |generation| {
+        progress.set(generation);
+        ControlFlow::Continue(())
+    });
+    result.map_err(|error| {
+        grid_cli::note(format_args!(
+            "stopped at generation {}",
+            universe.generation()
+        ));
+        explain(error)
+    })
 }

@@ -10,6 +10,7 @@ use crate::{Board, Location, ReadError, ReadErrorKind, Size};
 const USUAL_SIDE: usize = 20;
 const USUAL_CELLS: usize = USUAL_SIDE * USUAL_SIDE;
 const MAX_CELLS: usize = 1 << 26;
+const MAX_ROWS: usize = 1 << 16;
 
 /// The assignment's file: a board of 0 and 1, then the number of generations.
 ///
@@ -33,6 +34,18 @@ pub struct Assignment {
 }
 
 impl Assignment {
+    /// Whether a text that begins with `start` is meant as such a file, and not as a
+    /// [`Pattern`](crate::Pattern). A few kilobytes are enough to tell.
+    ///
+    /// ```
+    /// # use life_engine::Assignment;
+    /// assert!(Assignment::detect(b"My board\n0 1 0\n"));
+    /// assert!(!Assignment::detect(b"x = 3, y = 1\n3o!\n"));
+    /// ```
+    pub fn detect(start: &[u8]) -> bool {
+        crate::format::begins_with_numbers(start)
+    }
+
     /// Reads the file. It may lack n.
     ///
     /// # Errors
@@ -90,11 +103,9 @@ fn read_lines(reader: impl BufRead) -> Result<Vec<NumberLine>, ReadError> {
     for line in NumberLines::new(reader) {
         let line = line?;
         count += line.numbers().count();
-        if count > MAX_CELLS + 1 || lines.len() > Board::MAX_SIDE {
-            let message = format!(
-                "the board passes the limit of {MAX_CELLS} cells or {} rows",
-                Board::MAX_SIDE
-            );
+        if count > MAX_CELLS + 1 || lines.len() > MAX_ROWS {
+            let message =
+                format!("the board passes the limit of {MAX_CELLS} cells or {MAX_ROWS} rows");
             return Err(
                 ReadError::new(ReadErrorKind::Limit, message).at(line.line().location(0..0))
             );

@@ -1,36 +1,66 @@
 //! A finite board.
 
-use std::fmt::{self, Write};
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
-use fearless_simd::Level;
+use crate::engine::{Cells, Course, Machine, Observer, Pace};
+use crate::tree::{Builder, Leaf, Quadtree};
+use crate::{Bounds, Coord, Edges, Error, Options, Pattern, Rule, Size, Topology, bits};
 
-use crate::engine::{Cells, Pace};
-use crate::{Bounds, Coord, Error, Size};
-
-/// A finite board, beyond whose edges every cell is dead. It displays as rows of `*` and `.`.
+/// A finite board whose cells can be set one by one. It displays as rows of `*` and `.`.
+///
+/// It runs on all cores when it is large. To choose otherwise, or to follow a long run, make a
+/// [`Universe`](crate::Universe) of it.
+///
+/// ```
+/// # use life_engine::{Board, Coord, Size};
+/// let mut board = Board::new(Size::new(5, 3))?;
+/// for col in 1..4 {
+///     board.set_live(Coord::new(1, col))?;
+/// }
+/// board.step()?;
+/// assert_eq!(board.to_string(), "..*..\n..*..\n..*..\n");
+/// # Ok::<(), life_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
+    edges: Edges,
+    rule: Rule,
     cells: Cells,
     generation: u64,
 }
 
 impl Board {
     /// The greatest width and height.
-    pub const MAX_SIDE: usize = 1 << 16;
+    pub const MAX_SIDE: usize = 1 << 30;
 
-    /// An empty board at generation 0.
+    /// An empty board with dead edges and Conway's rule, at generation 0.
     ///
     /// # Errors
-    /// If the width or height is 0 or above [`MAX_SIDE`](Self::MAX_SIDE).
+    /// If the width or height is 0 or above [`MAX_SIDE`](Self::MAX_SIDE), or a run would pass the
+    /// [default memory limit](Options::max_memory).
     pub fn new(size: Size) -> Result<Self, Error> {
-        let sides = 1..=Self::MAX_SIDE;
-        if !sides.contains(&size.width()) || !sides.contains(&size.height()) {
-            return Err(Error::BadSize { size });
-        }
+        Self::with_edges(size, Edges::Dead)
+    }
+
+    /// As [`new`](Self::new), with a choice of edges.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn with_edges(size: Size, edges: Edges) -> Result<Self, Error> {
+        Self::empty(size, edges, Options::default())
+    }
+
+    pub(crate) fn empty(size: Size, edges: Edges, options: Options) -> Result<Self, Error> {
+        Topology::finite(size, edges)?;
+        options.memory.allow(Cells::bytes_to_run(size, edges))?;
         Ok(Self {
             size,
-            cells: Cells::new(size),
+            edges,
+            rule: Rule::LIFE,
+            cells: Cells::new(size, edges),
             generation: 0,
         })
     }
@@ -40,6 +70,21 @@ impl Board {
         self.size
     }
 
+    /// What lies beyond the edges.
+    pub fn edges(&self) -> Edges {
+        self.edges
+    }
+
+    /// The rule.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Goes on under `rule`. With B0, a cell without live neighbours is born like any other.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+    }
+
     /// How many generations have passed.
     pub fn generation(&self) -> u64 {
         self.generation
@@ -47,11 +92,7 @@ impl Board {
 
     /// How many cells are live.
     pub fn population(&self) -> u128 {
-        self.cells
-            .words()
-            .iter()
-            .map(|word| u128::from(word.count_ones()))
-            .sum()
+        self.cells.population().into()
     }
 
     /// Whether `cell` is live. A cell off the board is not.
@@ -77,15 +118,22 @@ impl Board {
 
     /// The live cells, row by row.
     pub fn live_cells(&self) -> impl Iterator<Item = Coord> {
-        self.size.coords().filter(|&cell| self.cells.is_live(cell))
+        (0..self.size.height()).flat_map(|row| {
+            let words = (0..).step_by(64).zip(self.row(row));
+            words.flat_map(move |(first, word)| {
+                bits::ones(word).map(move |at| Coord::new(row, first + at))
+            })
+        })
     }
 
     /// The box around the live cells, with the board's top left at (0, 0), unless there are none.
     pub fn bounds(&self) -> Option<Bounds> {
-        Bounds::around(
-            self.live_cells()
-                .map(|cell| (cell.col() as i64, cell.row() as i64)),
-        )
+        self.cells.bounds()
+    }
+
+    /// The board as a pattern, which can be written, drawn or analysed.
+    pub fn pattern(&self) -> Pattern {
+        self.blank_pattern().at(self.generation, self.tree().into())
     }
 
     /// Computes the next generation.
@@ -101,7 +149,9 @@ impl Board {
     /// # Errors
     /// If the generation would overflow.
     pub fn step_by(&mut self, generations: u64) -> Result<(), Error> {
-        self.run(generations, Pace::EveryStep)
+        self.run(generations, Pace::EveryStep, None, &mut |_| {
+            ControlFlow::Continue(())
+        })
     }
 
     /// Goes on by `generations`, and skips whole cycles once the board repeats.
@@ -109,13 +159,27 @@ impl Board {
     /// # Errors
     /// If the generation would overflow.
     pub fn advance(&mut self, generations: u64) -> Result<(), Error> {
-        self.run(generations, Pace::SkipCycles)
+        self.run(generations, Pace::SkipCycles, None, &mut |_| {
+            ControlFlow::Continue(())
+        })
     }
 
-    fn run(&mut self, generations: u64, pace: Pace) -> Result<(), Error> {
-        self.generation =
-            (self.generation.checked_add(generations)).ok_or(Error::GenerationOverflow)?;
-        self.cells.run(Level::new(), generations, pace);
+    pub(crate) fn run(
+        &mut self,
+        generations: u64,
+        pace: Pace,
+        threads: Option<NonZeroUsize>,
+        observer: Observer<'_>,
+    ) -> Result<(), Error> {
+        (self.generation.checked_add(generations)).ok_or(Error::GenerationOverflow)?;
+        if generations > 0 {
+            let course = Course {
+                generations,
+                pace,
+                observer,
+            };
+            self.generation += self.cells.run(&Machine::new(self.rule), threads, course);
+        }
         Ok(())
     }
 
@@ -130,13 +194,73 @@ impl Board {
     }
 }
 
+/// To and from other forms of the cells, by way of rows in [plain order](crate::bits).
+impl Board {
+    fn row(&self, y: usize) -> Vec<u64> {
+        let mut plain = vec![0; self.size.width().div_ceil(64)];
+        self.cells.add_row_to(y, &mut plain);
+        plain
+    }
+
+    pub(crate) fn set_row(&mut self, y: usize, plain: &[u64]) {
+        self.cells.set_row(y, plain);
+    }
+
+    /// Takes the cells, rule and generation of a pattern that fits on this empty board.
+    pub(crate) fn load(&mut self, pattern: &Pattern) {
+        (self.rule, self.generation) = (pattern.rule(), pattern.generation());
+        let mut plain = vec![0; self.size.width().div_ceil(64)];
+        for (top, leaves) in pattern.tree().bands() {
+            for y in (top as usize..self.size.height()).take(Leaf::SIDE) {
+                plain.fill(0);
+                for &(left, leaf) in &leaves {
+                    plain[left as usize / 64] |= u64::from(leaf.row(y % Leaf::SIDE)) << (left % 64);
+                }
+                self.set_row(y, &plain);
+            }
+        }
+    }
+
+    pub(crate) fn tree(&self) -> Quadtree {
+        const FITS: &str = "a board is within reach";
+        let mut builder = Builder::unlimited();
+        for band in 0..self.size.height().div_ceil(Leaf::SIDE) {
+            let rows = (band * Leaf::SIDE..self.size.height()).take(Leaf::SIDE);
+            let rows: Vec<_> = rows.map(|y| self.row(y)).collect();
+            for column in 0..self.size.width().div_ceil(Leaf::SIDE) {
+                let bits = |row: &Vec<u64>| (row[column / 4] >> (column % 4 * Leaf::SIDE)) as u16;
+                let leaf = Leaf::from_rows(|y| rows.get(y).map_or(0, bits));
+                if leaf != Leaf::default() {
+                    *builder.leaf((column as i64, band as i64)).expect(FITS) = leaf;
+                }
+            }
+        }
+        builder.finish().expect(FITS)
+    }
+
+    /// A pattern with this board's rule and topology, and no cells.
+    pub(crate) fn blank_pattern(&self) -> Pattern {
+        let topology = Topology::finite(self.size, self.edges);
+        let pattern = topology.and_then(|topology| Pattern::default().with_topology(topology));
+        pattern.expect("the size was checked").with_rule(self.rule)
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in self.size.coords() {
-            f.write_char(if self.cells.is_live(cell) { '*' } else { '.' })?;
-            if cell.col() + 1 == self.size.width() {
-                f.write_char('\n')?;
-            }
+        for row in (0..self.size.height()).map(|y| self.row(y)) {
+            let symbol = |x: usize| {
+                if row[x / 64] >> (x % 64) & 1 == 1 {
+                    '*'
+                } else {
+                    '.'
+                }
+            };
+            writeln!(
+                f,
+                "{}",
+                (0..self.size.width()).map(symbol).collect::<String>()
+            )?;
         }
         Ok(())
     }

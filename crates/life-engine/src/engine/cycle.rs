@@ -1,4 +1,8 @@
-//! Running for many generations, and skipping them once the cells repeat.
+//! Running a finite board for many generations, and skipping them once the cells repeat.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::Observer;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Pace {
@@ -6,47 +10,69 @@ pub(crate) enum Pace {
     SkipCycles,
 }
 
+/// A run of a finite board.
+pub(crate) struct Course<'a> {
+    pub(crate) generations: u64,
+    pub(crate) pace: Pace,
+    pub(crate) observer: Observer<'a>,
+}
+
 pub(super) trait Stepper {
     type Snapshot;
 
-    fn step(&mut self);
+    /// The generations between looks for a repeat, a power of two. Most boards end in still lifes
+    /// and blinkers, so 2 loses nothing there; any other period shows as a multiple.
+    fn stride(&self) -> u64;
+    /// The generations between calls of the observer: a power of two, no less than the stride.
+    fn report_interval(&self) -> u64;
+    fn step_by(&mut self, generations: u64);
     fn snapshot(&self) -> Self::Snapshot;
     fn matches(&self, snapshot: &Self::Snapshot) -> bool;
 }
 
-/// Most boards end in still lifes and blinkers, so a look at every second generation loses nothing
-/// there; any other period shows as its double.
-const STRIDE: u64 = 2;
-const FIRST_WINDOW: u64 = 8;
+const FIRST_WINDOW_STRIDES: u64 = 4;
 
+/// Returns the generations that have passed, which are all unless the observer stops the run.
 #[inline(always)]
-pub(super) fn run(stepper: &mut impl Stepper, generations: u64, pace: Pace) {
-    let left = match pace {
-        Pace::EveryStep => generations,
-        Pace::SkipCycles => run_until_repeat(stepper, generations),
+pub(super) fn run(stepper: &mut impl Stepper, mut course: Course<'_>) -> u64 {
+    let mut age = match course.pace {
+        Pace::EveryStep => 0,
+        Pace::SkipCycles => match run_until_repeat(stepper, &mut course) {
+            Break(age) => return age,
+            Continue(age) => age,
+        },
     };
-    for _ in 0..left {
-        stepper.step();
+    loop {
+        let steps = stepper.report_interval().min(course.generations - age);
+        stepper.step_by(steps);
+        age += steps;
+        if age == course.generations || (course.observer)(age).is_break() {
+            return age;
+        }
     }
 }
 
-/// Brent's cycle detection; gives the steps still to do. The windows grow by an eighth of the age
-/// and do not double, so a short cycle, the usual kind, is seen soon after it begins.
+/// Brent's cycle detection; gives the age reached, with whole cycles skipped. The windows grow by an
+/// eighth of the age and do not double, so a short cycle, the usual kind, is seen soon after it begins.
 #[inline(always)]
-fn run_until_repeat(stepper: &mut impl Stepper, generations: u64) -> u64 {
+fn run_until_repeat(stepper: &mut impl Stepper, course: &mut Course<'_>) -> ControlFlow<u64, u64> {
+    let (generations, stride) = (course.generations, stepper.stride());
+    let first_window = FIRST_WINDOW_STRIDES * stride;
     let mut age = 0;
-    while generations - age > FIRST_WINDOW {
+    while generations - age > first_window {
         let (snapshot, snapshot_age) = (stepper.snapshot(), age);
-        let window = (FIRST_WINDOW + age / 8).min(generations - age);
-        for _ in 0..window / STRIDE {
-            for _ in 0..STRIDE {
-                stepper.step();
-            }
-            age += STRIDE;
+        let window = (first_window + age / 8).min(generations - age);
+        for _ in 0..window / stride {
+            stepper.step_by(stride);
+            age += stride;
             if stepper.matches(&snapshot) {
-                return (generations - age) % (age - snapshot_age);
+                return Continue(generations - (generations - age) % (age - snapshot_age));
+            }
+            if age & (stepper.report_interval() - 1) == 0 {
+                std::hint::cold_path();
+                (course.observer)(age).map_break(|()| age)?;
             }
         }
     }
-    generations - age
+    Continue(age)
 }

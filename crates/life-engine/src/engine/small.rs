@@ -1,4 +1,4 @@
-//! Boards of up to 20x24 cells, which stay in two 256-bit registers for a whole run.
+//! Boards of up to 20x24 cells with dead edges, which stay in two 256-bit registers for a whole run.
 //!
 //! A word holds three rows, eight apart, in slots of 21 bits; the spare bit of each slot is dead,
 //! and keeps the rows from touching. Even rows are in the first four words and odd rows in the
@@ -14,8 +14,8 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-use super::adder::{Sum, conway};
-use super::cycle::{self, Pace, Stepper};
+use super::circuit::Circuit;
+use super::cycle::{self, Course, Stepper};
 use crate::{Coord, Size};
 
 const SLOT_BITS: usize = 21;
@@ -50,17 +50,38 @@ impl Small {
         (index, 1 << (cell.row() / WORDS * SLOT_BITS + cell.col()))
     }
 
+    pub(super) fn row(&self, row: usize) -> u64 {
+        let (index, first_bit) = Self::place(Coord::new(row, 0));
+        self.words[index] >> first_bit.trailing_zeros() & ((1 << MAX_WIDTH) - 1)
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = u32> {
+        (0..MAX_HEIGHT).map(|row| self.row(row) as u32)
+    }
+
+    pub(super) fn add_row(&mut self, row: usize, bits: u64) {
+        let (index, first_bit) = Self::place(Coord::new(row, 0));
+        self.words[index] |= bits << first_bit.trailing_zeros();
+    }
+
     #[inline(always)]
-    pub(super) fn run<S: Simd>(&mut self, simd: S, generations: u64, pace: Pace) {
+    pub(super) fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        circuit: &impl Circuit,
+        course: Course<'_>,
+    ) -> u64 {
         let mut registers = Registers {
+            circuit,
             rows: load(simd, &self.words),
             on_board: load(simd, &self.on_board),
             last_to_first: u64x4::load_array(simd, [SLOT_BITS as u64, 0, 0, 0]),
             first_to_last: u64x4::load_array(simd, [0, 0, 0, SLOT_BITS as u64]),
         };
-        cycle::run(&mut registers, generations, pace);
+        let age = cycle::run(&mut registers, course);
         registers.rows[0].store_slice(&mut self.words[..4]);
         registers.rows[1].store_slice(&mut self.words[4..]);
+        age
     }
 }
 
@@ -72,25 +93,38 @@ fn load<S: Simd>(simd: S, words: &[u64; WORDS]) -> [u64x4<S>; 2] {
     ]
 }
 
-struct Registers<S: Simd> {
+struct Registers<'a, S: Simd, C> {
+    circuit: &'a C,
     rows: [u64x4<S>; 2],
     on_board: [u64x4<S>; 2],
     last_to_first: u64x4<S>,
     first_to_last: u64x4<S>,
 }
 
-impl<S: Simd> Stepper for Registers<S> {
+impl<S: Simd, C: Circuit> Stepper for Registers<'_, S, C> {
     type Snapshot = [u64x4<S>; 2];
 
     #[inline(always)]
-    fn step(&mut self) {
-        let [even, odd] = self.rows;
-        let above_even = odd.rotate_elements_right::<1>() << self.last_to_first;
-        let below_odd = even.rotate_elements_left::<1>() >> self.first_to_last;
-        self.rows = [
-            next(above_even, even, odd) & self.on_board[0],
-            next(even, odd, below_odd) & self.on_board[1],
-        ];
+    fn stride(&self) -> u64 {
+        2
+    }
+
+    #[inline(always)]
+    fn report_interval(&self) -> u64 {
+        1 << 18
+    }
+
+    #[inline(always)]
+    fn step_by(&mut self, generations: u64) {
+        for _ in 0..generations {
+            let [even, odd] = self.rows;
+            let above_even = odd.rotate_elements_right::<1>() << self.last_to_first;
+            let below_odd = even.rotate_elements_left::<1>() >> self.first_to_last;
+            self.rows = [
+                self.circuit.next_rows(above_even, even, odd) & self.on_board[0],
+                self.circuit.next_rows(even, odd, below_odd) & self.on_board[1],
+            ];
+        }
     }
 
     #[inline(always)]
@@ -103,19 +137,4 @@ impl<S: Simd> Stepper for Registers<S> {
         let changed = (self.rows[0] ^ snapshot[0]) | (self.rows[1] ^ snapshot[1]);
         changed.simd_eq(0).all_true()
     }
-}
-
-#[inline(always)]
-fn next<S: Simd>(above: u64x4<S>, cells: u64x4<S>, below: u64x4<S>) -> u64x4<S> {
-    let pair = Sum::of_pair(above, below);
-    let column = pair.plus(cells);
-    let left = Sum {
-        ones: column.ones << 1,
-        twos: column.twos << 1,
-    };
-    let right = Sum {
-        ones: column.ones >> 1,
-        twos: column.twos >> 1,
-    };
-    conway(cells, left, right, pair)
 }

@@ -1,13 +1,16 @@
-//! Every SIMD level that this processor has, against a naive stepper.
+//! Every SIMD level that this processor has gives what the best one does. The tests of the public
+//! API check that one against a naive stepper.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use fearless_simd::Level;
-use grid_core::Grid;
 use proptest::prelude::*;
 
-use super::{Cells, Pace};
-use crate::Size;
+use super::{Cells, Course, Machine, Pace, Plane};
+use crate::{Coord, Edges, Engine, Options, Pattern, Point, Rule, Size};
 
-fn levels() -> Vec<Level> {
+fn machines(rule: Rule) -> Vec<Machine> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     let lower = [
@@ -17,75 +20,56 @@ fn levels() -> Vec<Level> {
     ];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let lower = [Some(Level::baseline())];
-    lower.into_iter().flatten().chain([best]).collect()
+    let levels = lower.into_iter().flatten().chain([best]);
+    let machine = Machine::new(rule);
+    levels
+        .map(|level| Machine {
+            level,
+            ..machine.clone()
+        })
+        .collect()
 }
 
-fn naive_step(grid: &Grid<bool>) -> Grid<bool> {
-    Grid::from_fn(grid.size(), |cell| {
-        let neighbours = [
-            (-1, -1),
-            (-1, 0),
-            (-1, 1),
-            (0, -1),
-            (0, 1),
-            (1, -1),
-            (1, 0),
-            (1, 1),
-        ]
-        .into_iter()
-        .filter_map(|(rows, cols)| grid.get(cell.offset(rows, cols)?))
-        .filter(|&&live| live)
-        .count();
-        neighbours == 3 || (neighbours == 2 && grid[cell])
-    })
-}
-
-fn soups(sizes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = Grid<bool>> {
-    (sizes, 0.1..0.9).prop_flat_map(|((width, height), density)| {
-        prop::collection::vec(prop::bool::weighted(density), width * height).prop_map(
-            move |cells| {
-                Grid::from_fn(Size::new(width, height), |at| {
-                    cells[at.row() * width + at.col()]
-                })
-            },
-        )
-    })
-}
-
-fn pack(grid: &Grid<bool>) -> Cells {
-    let mut cells = Cells::new(grid.size());
-    for (cell, _) in grid.iter().filter(|&(_, &live)| live) {
-        let (word, bit) = cells.word_of(cell);
-        *word |= bit;
-    }
-    cells
-}
-
-fn assert_agrees(start: &Grid<bool>, generations: u64) {
-    let expected = pack(&(0..generations).fold(start.clone(), |grid, _| naive_step(&grid)));
-    for level in levels() {
-        for pace in [Pace::EveryStep, Pace::SkipCycles] {
-            let mut cells = pack(start);
-            cells.run(level, generations, pace);
-            assert_eq!(cells, expected, "{level:?}, {pace:?}");
-        }
-    }
+fn rules() -> impl Strategy<Value = Rule> {
+    prop_oneof!["B3/S23", "B[1-8]{0,3}/S[0-8]{0,5}"].prop_map(|text| text.parse().unwrap())
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+
     #[test]
-    fn boards_around_the_assignments_size_agree(
-        start in soups(prop_oneof![Just((20, 20)), Just((20, 24)), (1..23usize, 1..27usize)]),
-        generations in prop_oneof![0..12u64, 0..400u64],
+    fn boards_agree_at_every_level(
+        (width, height) in prop_oneof![(1..21usize, 1..25usize), (1..600usize, 1..6usize)],
+        edges in prop_oneof![Just(Edges::Dead), Just(Edges::Wrap)],
+        places in prop::collection::vec((0..600usize, 0..600usize), 0..600),
+        rule in rules(),
     ) {
-        assert_agrees(&start, generations);
+        let mut start = Cells::new(Size::new(width, height), edges);
+        for (row, col) in places {
+            let (word, bit) = start.word_of(Coord::new(row % height, col % width));
+            *word |= bit;
+        }
+        let ends: Vec<_> = machines(rule).iter().map(|machine| {
+            let mut cells = start.clone();
+            let observer = &mut |_| ControlFlow::Continue(());
+            cells.run(machine, None, Course { generations: 21, pace: Pace::SkipCycles, observer });
+            cells
+        }).collect();
+        prop_assert!(ends.iter().all(|end| *end == ends[0]));
     }
 
     #[test]
-    fn wide_boards_agree(
-        start in soups((prop_oneof![21..700usize, Just(64), Just(65), Just(256)], 1..8usize)),
-        generations in 0..40u64,
+    fn planes_agree_at_every_level(
+        places in prop::collection::vec((-20..20i64, -20..20i64), 0..600),
+        engine in prop_oneof![Just(Engine::Tiles), Just(Engine::HashLife)],
+        rule in rules(),
     ) {
-        assert_agrees(&start, generations);
+        let start = Pattern::from_cells(places.into_iter().map(|(x, y)| Point::new(x, y))).unwrap();
+        let ends: Vec<_> = machines(rule).into_iter().map(|machine| {
+            let mut plane = Plane::new(Arc::clone(start.tree()), machine, Options::default().engine(engine));
+            plane.advance(&mut 21, &mut |_| ControlFlow::Continue(())).unwrap();
+            Arc::clone(plane.tree())
+        }).collect();
+        prop_assert!(ends.iter().all(|end| *end == ends[0]));
     }
 }

@@ -1,4 +1,41 @@
 //! Tests of `life-engine` through its public API.
 
+mod analysis;
+mod api;
 mod assignment;
 mod board;
+mod naive;
+mod pictures;
+mod reading;
+mod rules;
+mod universe;
+mod writing;
+
+use life_engine::{Format, Pattern, Point};
+
+const GLIDER: &str = "bo$2bo$3o!";
+const R_PENTOMINO: &str = "b2o$2o$bo!";
+const GOSPER_GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$\
+    2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+fn pattern(text: &str) -> Pattern {
+    text.parse()
+        .unwrap_or_else(|error| panic!("{error} in {text:?}"))
+}
+
+fn from_cells(cells: impl IntoIterator<Item = (i64, i64)>) -> Pattern {
+    Pattern::from_cells(cells.into_iter().map(|(x, y)| Point::new(x, y))).unwrap()
+}
+
+fn cells(pattern: &Pattern) -> Vec<(i64, i64)> {
+    pattern
+        .live_cells()
+        .map(|cell| (cell.x(), cell.y()))
+        .collect()
+}
+
+fn written(pattern: &Pattern, format: Format) -> String {
+    let mut bytes = Vec::new();
+    pattern.write(format, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}

@@ -1,0 +1,150 @@
+//! Many generations of a board, in strips that stay in the cache and are shared among threads.
+//!
+//! A pass takes each strip through several generations before it goes on to the next. For that the
+//! strip starts with as many extra rows at each end, and loses one of them in each generation.
+
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::thread;
+
+use super::Dense;
+use super::kernel::step_rows;
+use super::layout::Vector;
+use crate::Edges;
+use crate::engine::circuit::{Machine, on_machine};
+use crate::engine::cycle::Stepper;
+
+/// Two strips of this many vectors fill half of a small second-level cache.
+const STRIP_VECTORS: usize = 4096;
+/// With fewer rows for each generation of a pass, too much work goes into the extra rows.
+const LEAST_ROWS_PER_DEPTH: usize = 8;
+/// Less work than this in a pass does not pay for starting a thread.
+const VECTOR_STEPS_PER_THREAD: usize = 1 << 17;
+const VECTOR_STEPS_PER_REPORT: usize = 1 << 20;
+
+pub(super) struct Run<'a> {
+    board: &'a mut Dense,
+    machine: &'a Machine,
+    next: Vec<Vector>,
+    strip_rows: usize,
+    /// One for each thread.
+    scratches: Vec<Scratch>,
+}
+
+type Scratch = [Vec<Vector>; 2];
+
+impl<'a> Run<'a> {
+    pub(super) fn new(
+        board: &'a mut Dense,
+        machine: &'a Machine,
+        threads: Option<NonZeroUsize>,
+    ) -> Self {
+        let (n, height) = (board.layout.vectors(), board.layout.size.height());
+        let useful = n * height * board.depth / VECTOR_STEPS_PER_THREAD;
+        let threads = match useful {
+            0 | 1 => 1,
+            _ => (threads.or_else(|| thread::available_parallelism().ok()))
+                .map_or(1, |threads| threads.get().min(useful)),
+        };
+        let most_rows = (STRIP_VECTORS / n).max(LEAST_ROWS_PER_DEPTH * board.depth);
+        let strips = height.div_ceil(most_rows);
+        // The scratch of all threads together is less than the board.
+        let threads = threads.min(strips.div_ceil(4));
+        Self {
+            next: vec![Vector::default(); board.vectors.len()],
+            strip_rows: height.div_ceil(strips.next_multiple_of(threads)),
+            scratches: vec![Scratch::default(); threads],
+            board,
+            machine,
+        }
+    }
+
+    fn pass(&mut self, generations: usize) {
+        self.board.fill_margins();
+        let (board, machine) = (&*self.board, self.machine);
+        let strips =
+            self.next[board.interior()].chunks_mut(self.strip_rows * board.layout.vectors());
+        let strips = Mutex::new((0..).step_by(self.strip_rows).zip(strips));
+        let take = || strips.lock().ok()?.next();
+        let work = |scratch: &mut Scratch| {
+            while let Some((top, strip)) = take() {
+                step_strip(board, machine, top, generations, scratch, strip);
+            }
+        };
+        match &mut self.scratches[..] {
+            [own] => work(own),
+            all => thread::scope(|scope| {
+                let (own, others) = all.split_at_mut(1);
+                for scratch in others {
+                    // If the system has no thread to give, the others take its strips.
+                    let _ = thread::Builder::new().spawn_scoped(scope, || work(scratch));
+                }
+                work(&mut own[0]);
+            }),
+        }
+        std::mem::swap(&mut self.board.vectors, &mut self.next);
+    }
+}
+
+/// Fills `strip` with what the rows from `top` will be after `generations`.
+fn step_strip(
+    board: &Dense,
+    machine: &Machine,
+    top: usize,
+    generations: usize,
+    [older, newer]: &mut Scratch,
+    strip: &mut [Vector],
+) {
+    let (layout, n) = (&board.layout, board.layout.vectors());
+    let step = |rows: &[Vector], next: &mut [Vector]| {
+        on_machine!(machine, |simd, circuit| step_rows(
+            simd, circuit, layout, rows, next
+        ));
+    };
+    let rows_below = layout.size.height() - top - strip.len() / n;
+    let mut rows = &board.vectors[(board.depth + top - generations) * n..];
+    for extra in (1..generations).rev() {
+        let length = strip.len() + 2 * extra * n;
+        if newer.len() < length {
+            newer.resize(length, Vector::default());
+        }
+        let next = &mut newer[..length];
+        step(rows, next);
+        if layout.edges == Edges::Dead {
+            next[..extra.saturating_sub(top) * n].fill(Vector::default());
+            next[length - extra.saturating_sub(rows_below) * n..].fill(Vector::default());
+        }
+        std::mem::swap(older, newer);
+        rows = older;
+    }
+    step(rows, strip);
+}
+
+impl Stepper for Run<'_> {
+    type Snapshot = Vec<Vector>;
+
+    fn stride(&self) -> u64 {
+        self.board.depth.max(2) as u64
+    }
+
+    fn report_interval(&self) -> u64 {
+        let generations = (VECTOR_STEPS_PER_REPORT / self.next.len()).next_power_of_two();
+        self.stride().max(generations as u64)
+    }
+
+    fn step_by(&mut self, mut generations: u64) {
+        while generations > 0 {
+            let depth = generations.min(self.board.depth as u64);
+            self.pass(depth as usize);
+            generations -= depth;
+        }
+    }
+
+    fn snapshot(&self) -> Vec<Vector> {
+        self.board.vectors[self.board.interior()].to_vec()
+    }
+
+    fn matches(&self, snapshot: &Vec<Vector>) -> bool {
+        self.board.vectors[self.board.interior()] == *snapshot
+    }
+}

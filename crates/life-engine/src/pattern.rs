@@ -1,0 +1,284 @@
+//! One generation, with all that a file says about it.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::io::{self, BufRead, Write};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::format::{self, Notes};
+use crate::tree::{Builder, Quadtree};
+use crate::{Bounds, Error, Format, Grid, Options, Point, ReadError, Rule, Size, Topology};
+
+/// Live cells with their rule, topology, generation, name and comments. It is cheap to clone.
+///
+/// Equal parts are held once, so its memory follows the variety of the cells, and not their number
+/// or the box around them. A [`Universe`](crate::Universe) runs it.
+///
+/// ```
+/// # use life_engine::{Pattern, Point};
+/// let glider: Pattern = "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!".parse()?;
+/// assert_eq!((glider.name(), glider.population()), (Some("Glider"), 5));
+/// assert_eq!(glider.live_cells().next(), Some(Point::new(1, 0)));
+/// # Ok::<(), life_engine::ReadError>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Pattern {
+    tree: Arc<Quadtree>,
+    rule: Rule,
+    topology: Topology,
+    generation: u64,
+    notes: Arc<Notes>,
+    /// The cell that goes in the middle of a board.
+    anchor: Point,
+}
+
+impl Pattern {
+    /// These cells of the unbounded plane, under Conway's rule.
+    ///
+    /// # Errors
+    /// If a coordinate is 2<sup>62</sup> or more from the origin.
+    pub fn from_cells(cells: impl IntoIterator<Item = Point>) -> Result<Self, Error> {
+        let mut builder = Builder::unlimited();
+        cells
+            .into_iter()
+            .try_for_each(|cell| builder.add_cell(cell))?;
+        let tree = builder.finish()?;
+        let anchor = tree.bounds().map(Bounds::centre).unwrap_or_default();
+        Ok(Self::new(tree, Notes::default(), anchor))
+    }
+
+    /// Reads RLE, .cells, Life 1.05, Life 1.06 or macrocell, whichever the text is.
+    ///
+    /// # Errors
+    /// If it is none of them, has a rule or topology that this library lacks, has cells off its
+    /// own board, or needs more than the [default memory limit](Options::max_memory).
+    pub fn read(reader: impl BufRead) -> Result<Self, ReadError> {
+        Self::read_with(reader, Options::default())
+    }
+
+    /// As [`read`](Self::read), within the memory limit of `options`.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read).
+    pub fn read_with(mut reader: impl BufRead, options: Options) -> Result<Self, ReadError> {
+        format::read(&mut reader, options.memory)
+    }
+
+    /// Writes the pattern, with as much of its position, rule and so on as `format` can hold.
+    ///
+    /// ```
+    /// # use life_engine::{Format, Pattern};
+    /// let mut text = Vec::new();
+    /// "bo$2bo$3o!".parse::<Pattern>()?.write(Format::Cells, &mut text)?;
+    /// assert_eq!(text, b".O.\n..O\nOOO\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the writer fails. If the format cannot [hold](Format::holds) so large a pattern, the error
+    /// is [`FileTooLarge`](io::ErrorKind::FileTooLarge) and nothing is written.
+    pub fn write(&self, format: Format, mut writer: impl Write) -> io::Result<()> {
+        format::write(self, format, &mut writer)
+    }
+
+    /// The rule.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The plane or board that the cells are on.
+    pub fn topology(&self) -> Topology {
+        self.topology
+    }
+
+    /// The generation that this is.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// The name, if it has one.
+    pub fn name(&self) -> Option<&str> {
+        self.notes.name.as_deref()
+    }
+
+    /// Who made or found it, if that is known.
+    pub fn author(&self) -> Option<&str> {
+        self.notes.author.as_deref()
+    }
+
+    /// The lines of comment.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        self.notes.comments.iter().map(String::as_str)
+    }
+
+    /// How many cells are live.
+    pub fn population(&self) -> u128 {
+        self.tree.population()
+    }
+
+    /// The box around the live cells, unless there are none.
+    pub fn bounds(&self) -> Option<Bounds> {
+        self.tree.bounds()
+    }
+
+    /// What a picture shows: the whole board, or on the unbounded plane the [bounds](Self::bounds).
+    pub fn extent(&self) -> Option<Bounds> {
+        self.topology.bounds().or(self.bounds())
+    }
+
+    /// Whether `cell` is live.
+    pub fn is_live(&self, cell: Point) -> bool {
+        (self.census(cell, Size::square(1), 0).iter()).any(|(_, &count)| count > 0)
+    }
+
+    /// The live cells, row by row.
+    pub fn live_cells(&self) -> impl Iterator<Item = Point> {
+        self.tree.live_cells()
+    }
+
+    /// The pattern zoomed out: the populations of a grid of squares of side 2<sup>`zoom`</sup>. The
+    /// first square's top left cell is `first` times that side. The work follows `size` alone.
+    ///
+    /// ```
+    /// # use life_engine::{Pattern, Point, Size};
+    /// let glider: Pattern = "bo$2bo$3o!".parse()?;
+    /// let counts = glider.census(Point::new(0, 0), Size::square(2), 1);
+    /// assert_eq!(counts.rows().collect::<Vec<_>>(), [[1, 1], [2, 1]]);
+    /// # Ok::<(), life_engine::ReadError>(())
+    /// ```
+    pub fn census(&self, first: Point, size: Size, zoom: u32) -> Grid<u128> {
+        self.tree.census(first, size, zoom)
+    }
+
+    /// The same cells under another rule.
+    #[must_use]
+    pub fn with_rule(self, rule: Rule) -> Self {
+        Self { rule, ..self }
+    }
+
+    /// The same cells as another generation.
+    #[must_use]
+    pub fn with_generation(self, generation: u64) -> Self {
+        Self { generation, ..self }
+    }
+
+    /// The same cells under a name, which is kept to one line.
+    #[must_use]
+    pub fn with_name(mut self, name: &str) -> Self {
+        let name = grid_core::printable(name).trim().to_owned();
+        Arc::make_mut(&mut self.notes).name = Some(name).filter(|name| !name.is_empty());
+        self
+    }
+
+    /// The same cells with more lines of comment.
+    #[must_use]
+    pub fn with_comment(mut self, comment: &str) -> Self {
+        let lines = comment
+            .lines()
+            .map(|line| grid_core::printable(line).trim_end().to_owned());
+        Arc::make_mut(&mut self.notes).comments.extend(lines);
+        self
+    }
+
+    /// The same cells on another board, or on the unbounded plane.
+    ///
+    /// On a board they are placed as Golly places them, by the file's position or else by the size
+    /// in its header. If some would then be off the board, the live cells are centred instead.
+    ///
+    /// # Errors
+    /// If the live cells are wider or higher than the board.
+    pub fn with_topology(mut self, topology: Topology) -> Result<Self, Error> {
+        if let (Some(board), Some(cells)) = (topology.bounds(), self.bounds())
+            && !board.holds(cells.moved(self.anchor.way_to(board.centre())))
+        {
+            self.anchor = cells.centre();
+        }
+        self.placed_on(topology)
+    }
+
+    /// Puts the anchor in the middle of the board, if there is one.
+    pub(crate) fn placed_on(mut self, topology: Topology) -> Result<Self, Error> {
+        if let (Some(board), Some(size)) = (topology.bounds(), topology.size()) {
+            let way = self.anchor.way_to(board.centre());
+            match self.bounds().map(|cells| cells.moved(way)) {
+                Some(bounds) if !board.holds(bounds) => {
+                    return Err(Error::DoesNotFit { bounds, size });
+                }
+                Some(_) if way != (0, 0) => self.tree = self.tree.translated(way)?.into(),
+                _ => {}
+            }
+            self.anchor = board.centre();
+        }
+        Ok(Self { topology, ..self })
+    }
+
+    pub(crate) fn new(tree: Quadtree, notes: Notes, anchor: Point) -> Self {
+        Self {
+            tree: tree.into(),
+            rule: Rule::LIFE,
+            topology: Topology::UNBOUNDED,
+            generation: 0,
+            notes: notes.into(),
+            anchor,
+        }
+    }
+
+    /// This pattern's other generation.
+    pub(crate) fn at(&self, generation: u64, tree: Arc<Quadtree>) -> Self {
+        Self {
+            tree,
+            generation,
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn tree(&self) -> &Arc<Quadtree> {
+        &self.tree
+    }
+
+    fn identity(&self) -> impl Eq + Hash {
+        (
+            self.rule,
+            self.topology,
+            self.generation,
+            &*self.notes,
+            &*self.tree,
+        )
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read(text.as_bytes())
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Pattern {}
+
+impl Hash for Pattern {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl fmt::Debug for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pattern")
+            .field("name", &self.name())
+            .field("rule", &self.rule)
+            .field("topology", &self.topology)
+            .field("generation", &self.generation)
+            .field("population", &self.population())
+            .field("bounds", &self.bounds())
+            .finish_non_exhaustive()
+    }
+}
