@@ -1,4 +1,4 @@
-//! The whole public API, used as an outside user would. Later changes may only add to this file.
+//! The whole public API, as a program outside the workspace uses it. Only ever add to this file.
 
 use std::error::Error;
 use std::fmt::Debug;

@@ -1,5 +1,6 @@
 //! Tests of `gomoku-rules` through its public API.
 
+mod api;
 mod game;
 mod lists;
 mod psq;
