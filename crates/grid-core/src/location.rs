@@ -63,6 +63,23 @@ impl Location {
         Self::in_line(line_ends as u64 + 1, &text[start..end], span)
     }
 
+    /// The same place, where the text given began after `lines` line ends and `columns` characters
+    /// of a longer one.
+    ///
+    /// ```
+    /// # use grid_core::Location;
+    /// let place = Location::in_text("e4 e9", 3..5).after(6, 10);
+    /// assert_eq!((place.line(), place.column()), (7, 14));
+    /// ```
+    #[must_use]
+    pub fn after(mut self, lines: u64, columns: u64) -> Self {
+        if self.line == 1 {
+            self.column += columns;
+        }
+        self.line += lines;
+        self
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> u64 {
         self.line

@@ -216,7 +216,8 @@ impl<'a> Number<'a> {
         self.line.location(self.span())
     }
 
-    fn span(self) -> Range<usize> {
+    /// The bytes of its line that the field takes.
+    pub fn span(self) -> Range<usize> {
         self.start..self.end
     }
 }
