@@ -1,6 +1,7 @@
 //! A tally of the pieces lost.
 
 use std::fmt;
+use std::ops::AddAssign;
 
 use crate::{Colour, Piece, Role};
 
@@ -33,8 +34,17 @@ impl Captures {
             .map(|piece| (piece, self.of(piece)))
     }
 
-    pub(crate) fn record(&mut self, piece: Piece) {
-        self.counts[piece.colour() as usize][piece.role() as usize] += 1;
+    pub(crate) fn record(&mut self, piece: Piece, count: u64) {
+        self.counts[piece.colour() as usize][piece.role() as usize] += count;
+    }
+}
+
+impl AddAssign<&Self> for Captures {
+    fn add_assign(&mut self, other: &Self) {
+        let counts = self.counts.as_flattened_mut().iter_mut();
+        for (count, more) in counts.zip(other.counts.as_flattened()) {
+            *count += more;
+        }
     }
 }
 

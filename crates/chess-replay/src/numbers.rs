@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 use std::fmt;
 use std::io::BufRead;
+use std::ops::Range;
+use std::sync::Arc;
 
-use grid_core::{NumberLine, NumberLines};
+use grid_core::{Line, NumberLine, NumberLines};
 
-use crate::{Coord, ReadError, Square};
+use crate::{Coord, Location, ReadError, Square};
 
 const FIELDS: [&str; 4] = [
     "the source row",
@@ -20,7 +22,9 @@ const FIELDS: [&str; 4] = [
 pub struct NumberMove {
     from: Square,
     to: Square,
-    line: u64,
+    /// The line on which the move ends, and its part of that line.
+    line: Arc<Line>,
+    span: Range<usize>,
 }
 
 impl NumberMove {
@@ -36,7 +40,12 @@ impl NumberMove {
 
     /// The line on which the move ends, counted from 1.
     pub fn line(&self) -> u64 {
-        self.line
+        self.line.number()
+    }
+
+    /// Where the move is written.
+    pub fn location(&self) -> Location {
+        self.line.location(self.span.clone())
     }
 }
 
@@ -99,7 +108,9 @@ impl<R: BufRead> NumberMoves<R> {
             {
                 break;
             }
+            let (shared, mut start) = (Arc::new(line.line().clone()), None);
             for number in line.numbers() {
+                let span = *start.get_or_insert(number.span().start)..number.span().end;
                 let field = FIELDS[order[filled]];
                 values[order[filled]] =
                     number.within(0..=7, format_args!("{field}, from 0 to 7"))?;
@@ -109,8 +120,10 @@ impl<R: BufRead> NumberMoves<R> {
                     self.ready.push_back(NumberMove {
                         from: square(from_row, from_col),
                         to: square(to_row, to_col),
-                        line: line.line().number(),
+                        line: Arc::clone(&shared),
+                        span,
                     });
+                    start = None;
                 }
             }
             if filled == 0 {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A side.
+/// A side. It displays as `White` or `Black`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     /// The side that moves first.
@@ -11,7 +11,29 @@ pub enum Colour {
     Black,
 }
 
-/// A kind of piece.
+impl Colour {
+    /// The other side.
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+
+    /// `white` or `black`, to stand before a noun.
+    pub(crate) const fn adjective(self) -> &'static str {
+        ["white", "black"][self as usize]
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["White", "Black"][*self as usize])
+    }
+}
+
+/// A kind of piece. It displays as its English name, such as `knight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Role {
@@ -27,6 +49,25 @@ impl Role {
     /// The English capital: one of `PNBRQK`.
     pub const fn letter(self) -> char {
         b"PNBRQK"[self as usize] as char
+    }
+
+    /// The role whose English capital is `letter`.
+    pub(crate) const fn from_letter(letter: u8) -> Option<Self> {
+        Some(match letter {
+            b'P' => Self::Pawn,
+            b'N' => Self::Knight,
+            b'B' => Self::Bishop,
+            b'R' => Self::Rook,
+            b'Q' => Self::Queen,
+            b'K' => Self::King,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["pawn", "knight", "bishop", "rook", "queen", "king"][*self as usize])
     }
 }
 

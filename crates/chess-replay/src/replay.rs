@@ -2,14 +2,7 @@
 
 use std::fmt;
 
-use grid_core::{Grid, Size};
-
-use crate::{Captures, Colour, Piece, Role, Square};
-
-const BACK_RANK: [Role; 8] = {
-    use Role::{Bishop, King, Knight, Queen, Rook};
-    [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]
-};
+use crate::{Board, Captures, Piece, Position, Square};
 
 /// What a move did on a [`Replay`]. It displays in a few words, such as `WP takes BN`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,7 +51,7 @@ impl fmt::Display for Effect {
 /// castling, promotion or en passant. It displays as the assignment's report.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Replay {
-    board: Grid<Option<Piece>>,
+    board: Board,
     captures: Captures,
     moves_played: u64,
     friendly_fire: u64,
@@ -68,13 +61,11 @@ pub struct Replay {
 impl Replay {
     /// The usual starting position.
     pub fn new() -> Self {
-        let board = Grid::from_fn(Size::square(8), |at| match at.row() {
-            0 => Some(Piece::new(Colour::Black, BACK_RANK[at.col()])),
-            1 => Some(Piece::new(Colour::Black, Role::Pawn)),
-            6 => Some(Piece::new(Colour::White, Role::Pawn)),
-            7 => Some(Piece::new(Colour::White, BACK_RANK[at.col()])),
-            _ => None,
-        });
+        Self::from_board(Position::new().board())
+    }
+
+    /// Starts with the pieces as they stand on `board`.
+    pub fn from_board(board: Board) -> Self {
         Self {
             board,
             captures: Captures::default(),
@@ -104,10 +95,11 @@ impl Replay {
                 Effect::FriendlyFire { piece, target }
             }
             (Some(piece), captured) => {
-                self.board[to.coord()] = self.board[from.coord()].take();
+                self.board.set(from, None);
+                self.board.set(to, Some(piece));
                 self.moves_played += 1;
                 if let Some(lost) = captured {
-                    self.captures.record(lost);
+                    self.captures.record(lost, 1);
                 }
                 Effect::Moved { piece, captured }
             }
@@ -116,7 +108,12 @@ impl Replay {
 
     /// The piece on `square`, if any.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.board[square.coord()]
+        self.board.piece_at(square)
+    }
+
+    /// Where the pieces stand.
+    pub fn board(&self) -> Board {
+        self.board
     }
 
     /// The pieces lost so far.
@@ -148,15 +145,8 @@ impl Default for Replay {
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Final position:")?;
-        for (at, piece) in self.board.iter() {
-            match piece {
-                Some(piece) => write!(f, "{piece}")?,
-                None => f.write_str("..")?,
-            }
-            f.write_str(if at.col() == 7 { "\n" } else { " " })?;
-        }
-        writeln!(f, "\nCapture statistics:\n{}", self.captures)?;
+        writeln!(f, "Final position:\n{}", self.board)?;
+        writeln!(f, "Capture statistics:\n{}", self.captures)?;
         writeln!(f, "Error statistics:")?;
         writeln!(f, "Friendly fire: {}", self.friendly_fire)?;
         writeln!(f, "No one's there: {}", self.no_one_there)

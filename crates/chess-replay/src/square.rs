@@ -43,6 +43,33 @@ impl Square {
     pub const fn rank(self) -> u8 {
         self.0 / 8
     }
+
+    /// The square on `file` and `rank`, both below 8.
+    pub(crate) const fn new(file: u8, rank: u8) -> Self {
+        Self(rank * 8 + file)
+    }
+
+    /// The square of a bitboard's bit: 0 is a1, 7 is h1 and 63 is h8.
+    pub(crate) const fn from_index(index: u32) -> Self {
+        Self(index as u8)
+    }
+
+    /// The mask shows the compiler that a table of 64 needs no bounds check.
+    pub(crate) const fn index(self) -> usize {
+        (self.0 & 63) as usize
+    }
+
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self.index()
+    }
+
+    pub(crate) const fn file_letter(self) -> char {
+        (b'a' + self.file()) as char
+    }
+
+    pub(crate) const fn rank_digit(self) -> char {
+        (b'1' + self.rank()) as char
+    }
 }
 
 impl FromStr for Square {
@@ -61,7 +88,7 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        write!(f, "{}{}", self.file_letter(), self.rank_digit())
     }
 }
 

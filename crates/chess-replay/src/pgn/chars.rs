@@ -1,0 +1,148 @@
+//! Characters and lines in text that may be UTF-8 or Windows-1252, or a mixture.
+
+use std::borrow::Cow;
+
+use memchr::memchr2;
+
+use super::MAX_GLANCE;
+
+/// Windows-1252 from 0x80 on; from 0xa0 it is Latin-1.
+#[rustfmt::skip]
+const WINDOWS: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
+    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+];
+
+fn windows_char(byte: u8) -> char {
+    match byte {
+        0x80..0xa0 => WINDOWS[usize::from(byte - 0x80)],
+        _ => char::from(byte),
+    }
+}
+
+/// Reads UTF-8, taking each byte that is not UTF-8 as Windows-1252, as chess databases write it.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Cow::Borrowed(text);
+    }
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().copied().map(windows_char));
+    }
+    Cow::Owned(text)
+}
+
+/// The first character that [`decode`] would give, and its length in bytes.
+pub(super) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
+    let &byte = bytes.first()?;
+    if byte.is_ascii() {
+        return Some((char::from(byte), 1));
+    }
+    let chunk = bytes[..bytes.len().min(char::MAX_LEN_UTF8)]
+        .utf8_chunks()
+        .next()?;
+    Some(match chunk.valid().chars().next() {
+        Some(c) => (c, c.len_utf8()),
+        None => (windows_char(byte), 1),
+    })
+}
+
+/// The length in bytes of the characters at the start of `bytes` that `wanted` accepts.
+pub(super) fn run_of(bytes: &[u8], mut wanted: impl FnMut(char) -> bool) -> usize {
+    let mut length = 0;
+    while let Some((c, width)) = first_char(&bytes[length..])
+        && wanted(c)
+    {
+        length += width;
+    }
+    length
+}
+
+/// The white space of the standard.
+pub(super) fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// What web pages, word processors, spreadsheets and DOS put between words.
+pub(super) fn is_odd_space(c: char) -> bool {
+    matches!(
+        c,
+        ',' | '|' | '"' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    ) || !c.is_ascii() && c.is_whitespace()
+}
+
+pub(super) fn is_any_space(c: char) -> bool {
+    c.is_whitespace() || is_odd_space(c)
+}
+
+pub(super) fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// The length of the first line, without its line end.
+pub(super) fn line_length(bytes: &[u8]) -> usize {
+    memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())
+}
+
+/// As much of `bytes` as the lexer may look at in passing.
+pub(super) fn glance(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(MAX_GLANCE)]
+}
+
+/// How many line ends are in the white space that ends `bytes`: from 2 on there is an empty line.
+pub(super) fn trailing_line_ends(bytes: &[u8]) -> u64 {
+    let spaces = bytes
+        .iter()
+        .rev()
+        .take_while(|&&byte| is_space(byte))
+        .count();
+    count_line_ends(&bytes[bytes.len() - spaces..])
+}
+
+/// Counts LF, CRLF and CR.
+pub(super) fn count_line_ends(bytes: &[u8]) -> u64 {
+    let Some((&last, _)) = bytes.split_last() else {
+        return 0;
+    };
+    // Sums of one byte each let the compiler count a whole vector at a time.
+    const CHUNK: usize = 224;
+    let chunks = bytes.chunks(CHUNK).zip(bytes[1..].chunks(CHUNK));
+    let before_last = chunks.map(|(these, nexts)| {
+        let ends = these
+            .iter()
+            .zip(nexts)
+            .map(|(&this, &next)| u8::from((this == b'\n') | (this == b'\r') & (next != b'\n')));
+        u64::from(ends.fold(0, u8::wrapping_add))
+    });
+    before_last.sum::<u64>() + u64::from(is_line_end(last))
+}
+
+/// A point in a text, as the line ends before it and the characters since the last of those.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cursor {
+    pub(super) lines: u64,
+    pub(super) columns: u64,
+}
+
+impl Cursor {
+    /// The point at the end of `text`.
+    pub(super) fn across(text: &[u8]) -> Self {
+        let last_line = text
+            .iter()
+            .rposition(|&byte| is_line_end(byte))
+            .map_or(0, |at| at + 1);
+        Self {
+            lines: count_line_ends(text),
+            columns: decode(&text[last_line..]).chars().count() as u64,
+        }
+    }
+
+    /// The point reached by going `further` from here.
+    pub(super) fn then(self, further: Self) -> Self {
+        Self {
+            lines: self.lines + further.lines,
+            columns: further.columns + if further.lines == 0 { self.columns } else { 0 },
+        }
+    }
+}

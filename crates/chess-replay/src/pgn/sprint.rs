@@ -1,0 +1,176 @@
+//! The fast paths of the scan. Each runs over the commonest lexemes and stops before anything
+//! else, which the lexer then reads; so none of them decides anything that the lexer would not.
+
+use memchr::memchr2;
+
+use super::MAX_COMMENT_MIB;
+use super::tag::Tag;
+use crate::position::PlainSan;
+
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+const HIGH_BITS: u64 = ONES << 7;
+
+/// A word of the main line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Written {
+    /// Its offset in the game's text.
+    pub(super) at: u32,
+    pub(super) plain: Option<PlainSan>,
+}
+
+/// Where one of White's move numbers stands, and how many moves the list held then.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Milestone {
+    pub(super) at: usize,
+    pub(super) moves: usize,
+}
+
+/// The eight bytes from `at`, with the first in the lowest bits.
+#[inline(always)]
+fn load(text: &[u8], at: usize) -> Option<u64> {
+    Some(u64::from_le_bytes(*text.get(at..)?.first_chunk()?))
+}
+
+/// Sets the high bit of the first byte that is below `limit`, and of none before it.
+#[inline(always)]
+fn first_below(word: u64, limit: u8) -> u64 {
+    word.wrapping_sub(ONES * u64::from(limit)) & !word & HIGH_BITS
+}
+
+#[inline(always)]
+fn first_equal(word: u64, byte: u8) -> u64 {
+    first_below(word ^ (ONES * u64::from(byte)), 1)
+}
+
+#[inline(always)]
+fn byte_index(marks: u64) -> usize {
+    marks.trailing_zeros() as usize / 8
+}
+
+/// Reads a whole word that the lexer has cut out.
+pub(super) fn plain_san(word: &[u8]) -> Option<PlainSan> {
+    let mut bytes = [0; 8];
+    let fits = (2..8).contains(&word.len()) && !word.contains(&0);
+    bytes
+        .get_mut(..word.len())
+        .filter(|_| fits)?
+        .copy_from_slice(word);
+    PlainSan::read(u64::from_le_bytes(bytes), word.len())
+}
+
+/// Runs over spaces, plain moves, move numbers other than 1, and comments; returns where it stops.
+pub(super) fn main_line(
+    text: &[u8],
+    mut at: usize,
+    moves: &mut Vec<Written>,
+    milestone: &mut Option<Milestone>,
+) -> usize {
+    while let Some(word) = load(text, at) {
+        let first = word as u8;
+        if first == b'{' {
+            let Some(end) = comment_end(text, at) else {
+                break;
+            };
+            at = end + usize::from(text.get(end) == Some(&b' '));
+        } else if first >= b'A' {
+            let length = byte_index(first_below(word, b'!'));
+            let follower = (word >> (8 * (length % 8))) as u8;
+            if !(2..8).contains(&length) || !matches!(follower, b' ' | b'\n' | b'\r') {
+                break;
+            }
+            let plain @ Some(_) = PlainSan::read(word, length) else {
+                break;
+            };
+            moves.push(Written {
+                at: at as u32,
+                plain,
+            });
+            at += length + 1;
+        } else if matches!(first, b' ' | b'\n' | b'\r') {
+            at += 1;
+        } else {
+            let length = match word.to_le_bytes() {
+                [b'1'..=b'9', b'0'..=b'9', b'.', ..] => 3,
+                [b'2'..=b'9', b'.', ..] | [b'1', b'.', b'.', ..] => 2,
+                [b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', b'.', ..] => 4,
+                _ => break,
+            };
+            at += length;
+            match (word >> (8 * length)).to_le_bytes() {
+                [b'.', b'.', b' ', ..] => at += 3,
+                [b'.', b'.', ..] => at += 2,
+                [next, ..] => {
+                    *milestone = Some(Milestone {
+                        at: at - length,
+                        moves: moves.len(),
+                    });
+                    at += usize::from(next == b' ');
+                }
+            }
+        }
+    }
+    at
+}
+
+/// The end of the comment at `at`, if it is closed and holds no other.
+#[inline(always)]
+fn comment_end(text: &[u8], at: usize) -> Option<usize> {
+    let length = 1 + memchr2(b'{', b'}', &text[at + 1..])?;
+    (text[at + length] == b'}' && length < MAX_COMMENT_MIB << 20).then_some(at + length + 1)
+}
+
+/// Runs over what cannot open or close anything; returns where it stops.
+pub(super) fn variation(text: &[u8], at: usize) -> usize {
+    static IS_INERT: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte < 128 {
+            table[byte as usize] =
+                byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'.' | b'+' | b'-');
+            byte += 1;
+        }
+        table
+    };
+    at + text[at..]
+        .iter()
+        .take_while(|&&byte| IS_INERT[usize::from(byte)])
+        .count()
+}
+
+/// The tag that `text` begins with, if it is written exactly as the standard exports it.
+#[inline(always)]
+pub(super) fn tag(text: &[u8]) -> Option<Tag> {
+    let [b'[', b'A'..=b'Z', ..] = text else {
+        return None;
+    };
+    // Only letters, `_` and the like lie above `@`; the brackets and braces among them end a name.
+    let space = find(text, 1, |word| {
+        let folded = word | (ONES * 0x20);
+        first_below(word, b'A') | first_equal(folded, b'{') | first_equal(folded, b'}')
+    })?;
+    let start = space + 2;
+    let quote = find(text, start, |word| {
+        first_equal(word, b'"') | first_below(word, b' ')
+    })?;
+    let is_regular = text[space - 1].is_ascii_alphabetic()
+        && space < 64
+        && text[space..start] == *b" \""
+        && text[quote - 1] != b'\\'
+        && text[quote..].starts_with(b"\"]");
+    is_regular.then_some(Tag {
+        name: 1..space,
+        value: start..quote,
+        length: quote + 2,
+        is_whole: true,
+    })
+}
+
+/// The offset of the first byte from `at` on that `mark` marks.
+#[inline(always)]
+fn find(text: &[u8], mut at: usize, mark: impl Fn(u64) -> u64) -> Option<usize> {
+    loop {
+        match mark(load(text, at)?) {
+            0 => at += 8,
+            marks => return Some(at + byte_index(marks)),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! One tag pair, however it is quoted.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use memchr::{memchr, memchr3};
+
+use super::chars::{decode, glance, is_line_end, line_length};
+
+const MAX_NAME: usize = 255;
+
+/// A tag, as ranges of the text that it begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Tag {
+    pub(super) name: Range<usize>,
+    pub(super) value: Range<usize>,
+    pub(super) length: usize,
+    /// Whether it has both quotes and both brackets, on one line.
+    pub(super) is_whole: bool,
+}
+
+/// Whether `text` begins as only a tag does: a bracket, a name of one word, and a quote.
+pub(super) fn begins_tag(text: &[u8]) -> bool {
+    opening(text).is_some_and(|(name, _)| is_name(&text[name]))
+}
+
+pub(super) fn is_name(name: &[u8]) -> bool {
+    name.first().is_some_and(u8::is_ascii_alphanumeric)
+        && (name.iter()).all(|&byte| byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte))
+}
+
+/// The name before the opening quote, and where the value starts.
+fn opening(text: &[u8]) -> Option<(Range<usize>, usize)> {
+    let inside = text.strip_prefix(b"[")?;
+    let stop = (inside.iter().take(MAX_NAME)).position(|byte| b"\"[]{}\r\n".contains(byte))?;
+    let padded = decode(&inside[..stop]);
+    let name = padded.trim_matches(|c: char| c.is_whitespace() || c == ':' || c == '=');
+    let is_quoted = inside[stop] == b'"' && name.starts_with(char::is_alphanumeric);
+    let is_edge = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+    let start = inside[..stop].iter().position(is_edge)?;
+    let end = inside[..stop].iter().rposition(is_edge)? + 1;
+    is_quoted.then_some((1 + start..1 + end, stop + 2))
+}
+
+impl Tag {
+    /// The tag that `text` begins with. All that is looked at lies within its line, or a glance on.
+    pub(super) fn read(text: &[u8]) -> Option<Self> {
+        let Some((name, start)) = opening(text) else {
+            return Self::read_unquoted(text);
+        };
+        let (end, length, is_whole) = match closing(text, start) {
+            Some((end, length)) => (end, length, true),
+            None => {
+                let (end, length) = loose_closing(text, start);
+                (end, length, false)
+            }
+        };
+        let value = start..end;
+        Some(Self {
+            name,
+            value,
+            length,
+            is_whole,
+        })
+    }
+
+    /// Reads `[Event Paris]`, `[Event 'Paris']` or `[Event “Paris”]`.
+    fn read_unquoted(text: &[u8]) -> Option<Self> {
+        let line = glance(text);
+        let line = &line[..line_length(line)];
+        let close = memchr(b']', line)?;
+        let name = 1..1 + line[1..]
+            .iter()
+            .take_while(|byte| byte.is_ascii_alphabetic())
+            .count();
+        let value = line[name.end..close].trim_ascii_start();
+        let start = close - value.len();
+        let quotes = [
+            ("'", "'"),
+            ("“", "”"),
+            ("„", "“"),
+            ("‘", "’"),
+            ("", "\""),
+            ("", ""),
+        ];
+        let (left, right) = quotes.into_iter().find(|(left, right)| {
+            (value.strip_prefix(left.as_bytes()))
+                .is_some_and(|rest| rest.ends_with(right.as_bytes()))
+        })?;
+        (name.len() > 1 && (start > name.end || !left.is_empty())).then_some(Self {
+            name,
+            value: start + left.len()..close - right.len(),
+            length: close + 1,
+            is_whole: false,
+        })
+    }
+
+    /// The value, with its escapes undone and on one line.
+    pub(super) fn value<'a>(&self, text: &'a [u8]) -> Cow<'a, str> {
+        let value = decode(&text[self.value.clone()]);
+        if !value.contains(['\\', '\r', '\n']) {
+            return value;
+        }
+        let mut chars = value.chars().peekable();
+        let mut plain = String::new();
+        while let Some(c) = chars.next() {
+            match c {
+                '\\' => plain.push(
+                    chars
+                        .next_if(|&next| next == '"' || next == '\\')
+                        .unwrap_or(c),
+                ),
+                '\r' if chars.peek() == Some(&'\n') => {}
+                '\r' | '\n' => plain.push(' '),
+                _ => plain.push(c),
+            }
+        }
+        Cow::Owned(plain)
+    }
+}
+
+/// The ends of the value and of the tag: the first quote on the line that a bracket follows.
+fn closing(text: &[u8], start: usize) -> Option<(usize, usize)> {
+    let mut from = start;
+    loop {
+        let quote = from + memchr3(b'"', b'\n', b'\r', &text[from..])?;
+        if text[quote] != b'"' {
+            return None;
+        }
+        from = quote + 1;
+        let gap = text[from..]
+            .iter()
+            .take_while(|byte| b" \t".contains(byte))
+            .count();
+        if text.get(from + gap) == Some(&b']') {
+            let length = from + gap + 1;
+            let slashes = text[start..quote]
+                .iter()
+                .rev()
+                .take_while(|&&byte| byte == b'\\');
+            // In `[Site "C:\games\"]` the backslash was not meant as an escape.
+            if slashes.count() % 2 == 0 || text.get(length).is_none_or(|&byte| is_line_end(byte)) {
+                return Some((quote, length));
+            }
+        }
+    }
+}
+
+/// The same for a tag that goes on to the next line, or lacks its closing quote or bracket.
+fn loose_closing(text: &[u8], start: usize) -> (usize, usize) {
+    let line_end = start + line_length(&text[start..]);
+    let line = text[start..line_end].trim_ascii_end();
+    if let Some(bracket) = memchr(b']', line) {
+        return (start + bracket, start + bracket + 1);
+    }
+    if let Some(value) = line.strip_suffix(b"\"") {
+        return (start + value.len(), line_end);
+    }
+    let following = glance(&text[line_end..]);
+    let next_start = following.len() - following.trim_ascii_start().len();
+    let next = &following[next_start..];
+    let next = next[..line_length(next)].trim_ascii_end();
+    if next.ends_with(b"\"]") && !next.contains(&b'[') {
+        let length = line_end + next_start + next.len();
+        return (length - 2, length);
+    }
+    (start + line.len(), line_end)
+}
+
+/// `[name "value"]`, with nothing in either that could end it early.
+pub(super) fn write(name: &str, value: &str, out: &mut String) {
+    out.push('[');
+    if is_name(name.as_bytes()) {
+        out.push_str(name);
+    } else {
+        let mended = name.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
+        out.extend(
+            mended
+                .chars()
+                .map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }),
+        );
+        out.push_str(if mended.is_empty() { "Tag" } else { "" });
+    }
+    out.push_str(" \"");
+    for c in grid_core::printable(value).chars() {
+        out.extend(matches!(c, '"' | '\\').then_some('\\'));
+        out.push(c);
+    }
+    out.push_str("\"]");
+}

@@ -1,0 +1,128 @@
+//! What can be wrong with one game of a file.
+
+use std::fmt;
+
+use crate::{Colour, Game, Location, MoveError, MoveErrorKind, Position};
+
+/// What sort of trouble a [`Problem`] is. It displays as in `illegal-move`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// No legal move fits what is written.
+    IllegalMove,
+    /// Several legal moves fit what is written.
+    AmbiguousMove,
+    /// Something is neither a move nor anything else that a game may hold.
+    Syntax,
+    /// The `FEN` tag gives no position.
+    BadPosition,
+    /// The game is of a variant other than Chess960.
+    UnsupportedVariant,
+    /// The game passes a stated limit of size or nesting.
+    Limit,
+    /// The meaning is clear, but the PGN standard says to write it otherwise.
+    Nonstandard,
+    /// The game can be replayed, but something suggests that it is damaged.
+    Doubtful,
+}
+
+impl ProblemKind {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::IllegalMove,
+        Self::AmbiguousMove,
+        Self::Syntax,
+        Self::BadPosition,
+        Self::UnsupportedVariant,
+        Self::Limit,
+        Self::Nonstandard,
+        Self::Doubtful,
+    ];
+}
+
+impl fmt::Display for ProblemKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::IllegalMove => "illegal-move",
+            Self::AmbiguousMove => "ambiguous-move",
+            Self::Syntax => "syntax",
+            Self::BadPosition => "bad-position",
+            Self::UnsupportedVariant => "unsupported-variant",
+            Self::Limit => "limit",
+            Self::Nonstandard => "nonstandard",
+            Self::Doubtful => "doubtful",
+        })
+    }
+}
+
+/// Something wrong with a game, and where it is written.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{location}: {message}")]
+pub struct Problem {
+    kind: ProblemKind,
+    message: String,
+    location: Location,
+}
+
+impl Problem {
+    pub(crate) fn new(kind: ProblemKind, message: impl Into<String>, location: Location) -> Self {
+        Self {
+            kind,
+            message: message.into(),
+            location,
+        }
+    }
+
+    /// The move written as `text` was refused in `position`.
+    pub(crate) fn refused(position: &Position, text: &str, why: &MoveError, at: Location) -> Self {
+        let (kind, verdict) = match why.kind() {
+            MoveErrorKind::Ambiguous => (ProblemKind::AmbiguousMove, "ambiguous"),
+            _ => (ProblemKind::IllegalMove, "illegal"),
+        };
+        let dots = match position.turn() {
+            Colour::White => ".",
+            Colour::Black => "...",
+        };
+        let (number, text) = (position.move_number(), grid_core::printable(text));
+        Self::new(
+            kind,
+            format!("{number}{dots} {text} is {verdict}: {why}"),
+            at,
+        )
+    }
+
+    /// What sort of trouble this is.
+    pub fn kind(&self) -> ProblemKind {
+        self.kind
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Where it is written.
+    pub fn location(&self) -> &Location {
+        &self.location
+    }
+}
+
+/// A game that cannot be replayed to its end.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{}", .0.0)]
+pub struct BadGame(Box<(Problem, Option<Game>)>);
+
+impl BadGame {
+    pub(crate) fn new(problem: Problem, played: Option<Game>) -> Self {
+        Self(Box::new((problem, played)))
+    }
+
+    /// The first thing that is wrong.
+    pub fn problem(&self) -> &Problem {
+        &self.0.0
+    }
+
+    /// The game up to the problem, or `None` if that lies before the starting position.
+    pub fn played(&self) -> Option<&Game> {
+        self.0.1.as_ref()
+    }
+}
