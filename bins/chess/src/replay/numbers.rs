@@ -11,7 +11,10 @@ use crate::args::Format;
 
 pub(super) fn read(job: &Job<'_>, mut input: Input, report: &mut Report<'_>) -> Result<(), Stop> {
     let (name, _progress) = (input.name().to_owned(), input.progress());
-    let mut run = Run { last_number: report.games_seen() + 1, ..Run::default() };
+    let mut run = Run {
+        last_number: report.games_seen() + 1,
+        ..Run::default()
+    };
     if job.wants(run.last_number) {
         let play = if job.args.play.legal {
             legally

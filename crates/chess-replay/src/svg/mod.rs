@@ -241,7 +241,10 @@ impl<'a> Svg<'a> {
             caption.push('…');
         }
         // A letter is a little over half as wide as it is high, and one of a wide script twice that.
-        let letters: usize = caption.chars().map(|c| 1 + usize::from(c >= '\u{2e80}')).sum();
+        let letters: usize = caption
+            .chars()
+            .map(|c| 1 + usize::from(c >= '\u{2e80}'))
+            .sum();
         let size = (1000 / letters).min(19);
         let text = (caption
             .replace('&', "&amp;")
