@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
 
@@ -29,16 +29,9 @@ impl Archive {
         let created = fs::create_dir_all(&folder.path).and_then(|()| temporary(&folder.path));
         created.map_err(|error| folder.named(&error))?;
 
-        let (games, backlog) = mpsc::sync_channel::<Vec<u8>>(MAX_BACKLOG);
-        let writer = thread::Builder::new()
-            .name("records".into())
-            .spawn(move || {
-                let failures = backlog.iter().filter_map(|sgf| {
-                    let error = folder.add(&sgf).err()?;
-                    Some(folder.named(&error))
-                });
-                failures.inspect(|error| on_error(error)).count()
-            })?;
+        let (games, backlog) = mpsc::sync_channel(MAX_BACKLOG);
+        let writer = thread::Builder::new().name("records".into());
+        let writer = writer.spawn(move || folder.add_all(&backlog, &on_error))?;
         Ok(Self { games, writer })
     }
 
@@ -68,11 +61,30 @@ struct Folder {
 }
 
 impl Folder {
+    /// Saves games until the server has no more, and gives the number that it could not.
+    fn add_all(&mut self, backlog: &Receiver<Vec<u8>>, on_error: &SaveErrorHandler) -> usize {
+        let (mut next, mut lost) = (None, 0);
+        while let Some(sgf) = next.take().or_else(|| backlog.recv().ok()) {
+            next = backlog.try_recv().ok();
+            let added = temporary(&self.path).and_then(|mut file| {
+                file.write_all(&sgf)?;
+                // A disk syncs a few hundred files a second. In a rush, waiting for it would only
+                // keep the games behind this one in memory, where they are less safe still.
+                if next.is_none() {
+                    file.as_file().sync_data()?;
+                }
+                self.publish(file)
+            });
+            if let Err(error) = added {
+                on_error(&self.named(&error));
+                lost += 1;
+            }
+        }
+        lost
+    }
+
     /// The file's name is the time and a count. Nothing that a client sent is part of it.
-    fn add(&mut self, sgf: &[u8]) -> io::Result<()> {
-        let mut file = temporary(&self.path)?;
-        file.write_all(sgf)?;
-        file.as_file().sync_data()?;
+    fn publish(&mut self, mut file: NamedTempFile) -> io::Result<()> {
         let seconds = SystemTime::UNIX_EPOCH
             .elapsed()
             .unwrap_or_default()
