@@ -1,7 +1,8 @@
 //! Lines above a list of moves, and what they say of the order of a point's two numbers.
 
-use grid_core::{NumberLine, quoted};
+use grid_core::{Number, NumberLine, quoted};
 
+use crate::stones::MAX_SIDE;
 use crate::{Line, ReadError};
 
 /// Which of a point's two numbers is written first.
@@ -35,7 +36,24 @@ pub(crate) fn is_title(line: &NumberLine) -> bool {
     };
     let fields = line.numbers();
     let moves = fields.clone().filter(|field| resembles_h8(field.text()));
-    moves.count() * 3 < fields.count() && line.is_title()
+    moves.count() * 3 < fields.count() && line.is_title() && !resembles_pair(line)
+}
+
+/// `Game 3` is a title; `NaN,7` and `Black 7 7` are moves that something has happened to.
+fn resembles_pair(line: &NumberLine) -> bool {
+    const MISSING: [&str; 6] = ["nan", "inf", "infinity", "na", "none", "null"];
+    let is_index = |field: &Number<'_>| field.value().is_some_and(|value| value < MAX_SIDE as u64);
+    let fields: Vec<_> = line.numbers().take(4).collect();
+    match &fields[..] {
+        [word, index] if is_index(index) => {
+            let (text, word) = (line.line().text(), word.text());
+            !text.contains(&format!("{word} "))
+                || !word.chars().all(char::is_alphabetic)
+                || MISSING.contains(&word.to_lowercase().as_str())
+        }
+        [_, row, col] => is_index(row) && is_index(col),
+        _ => false,
+    }
 }
 
 /// The order that `line` gives, if it is a title or a comment that names a row and a column.

@@ -144,27 +144,27 @@ pub(crate) fn read_points(line: &NumberLine, order: Order) -> Result<Vec<Written
             // A spreadsheet's row of four numbers must not pass for two moves.
             if let Some(Written::Pair([(_, last_left), (_, last_right)], _)) = points.last() {
                 let within = &text[last_left.end..last_right.start];
-                let between = &text[last_right.end..span_of(text, field.text()).start];
+                let between = &text[last_right.end..field.span().start];
                 if right.is_none() || !within.contains(',') || between.trim() == within.trim() {
                     return Err(field.unexpected(ONE_MOVE));
                 }
             }
-            let left = number(text, field, "a move such as `7 7` or `h8`")?;
+            let left = number(field, "a move such as `7 7` or `h8`")?;
             let missing = || {
                 line.error_at_end(format!(
                     "expected {right_name} after {left_name}, as in `7 7`"
                 ))
             };
-            let right = number(text, right.ok_or_else(missing)?, right_name)?;
+            let right = number(right.ok_or_else(missing)?, right_name)?;
             points.push(Written::Pair([left, right], order));
         }
     }
     Ok(points)
 }
 
-fn number(text: &str, field: Number<'_>, expected: &str) -> Result<(u64, Range<usize>), ReadError> {
+fn number(field: Number<'_>, expected: &str) -> Result<(u64, Range<usize>), ReadError> {
     let value = field.within(0..=u64::MAX, expected)?;
-    Ok((value, span_of(text, field.text())))
+    Ok((value, field.span()))
 }
 
 /// `h8` for `12.h8`, and nothing for `12.`; but `7.0` is a number.

@@ -25,6 +25,7 @@ fn a_row_col_list_is_the_assignments_game() {
         "row,col\r\n2,10\r\n\r\n4,6",
         "2\u{a0}10 // Player 1\n4 6 // (;",
         "2,10 4,6",
+        "Game 3\nRound 2 game 1\nMay 12 2024\n2 10\n4 6",
         "(2, 10), (4, 6)",
         "1. 2 10\n2. 4.0 6.0",
     ] {
@@ -81,6 +82,12 @@ fn a_typing_error_is_never_taken_for_a_title_or_a_move() {
         ("hh8\ni9", "line 1, column 1: expected a move such as"),
         ("h8 i j10", "line 1, column 4: expected a move such as"),
         ("h8i9jj10", "line 1, column 5: expected a move such as"),
+        ("row,col\nNaN,7\n8,8", "line 2, column 1"),
+        ("seven;7\n8;8", "line 1, column 1"),
+        ("n/a 7\n8 8", "line 1, column 1"),
+        ("inf 7\n8 8", "line 1, column 1"),
+        ("#REF!,7\n8,8", "line 1, column 1"),
+        ("Black 7 7\n8 8", "line 1, column 1"),
         ("x 7\n8 8", "line 1, column 1"),
         (
             "7 7\n8",
