@@ -55,18 +55,19 @@ pub(crate) fn run(args: &JoinArgs) -> Result<Status, Failure> {
     let mut client = Client::connect(&args.address, &request(args)).map_err(cannot_join)?;
     let first = client.next_event(Duration::MAX).map_err(cannot_join)?;
     let mut output = Output::create(None)?;
-    if args.screen {
+    let played = if args.screen {
         let mut screen = JoinScreen::new(&mut client);
         grid_cli::screen::run(&mut screen)?;
-        screen.finish().map_err(Failure::new)?;
+        screen.finish().map_err(Failure::new)
     } else {
-        lines::play(&mut client, first, &mut output)?;
+        lines::play(&mut client, first, &mut output)
+    };
+    // The screen has taken its board with it, which is worth keeping even of a broken game.
+    if let Some(record) = client.record().filter(|_| args.screen) {
+        report::show_board(record, &mut output)?;
     }
+    played?;
     match client.quit() {
-        Some(record) if args.screen => {
-            report::show_board(&record, &mut output)?;
-            report::conclude(&record, output)?;
-        }
         Some(record) => report::conclude(&record, output)?,
         None => note("left before the game began"),
     }
