@@ -104,15 +104,13 @@ fn find_format(source: &mut Source<impl BufRead>) -> Result<Format, ReadError> {
     while let Some(line) = source.next_line()? {
         let fields = NumberLine::new(line.clone());
         order = header::order(&fields).transpose().unwrap_or(order);
-        let is_comment = ["#", "//"]
-            .iter()
-            .any(|mark| line.text().trim().starts_with(mark));
-        let format = if is_comment {
+        let is_blank = fields.numbers().next().is_none();
+        let format = if is_blank && line.text().trim_start().starts_with(['#', '/']) {
             continue;
         } else if let Some(start) = sgf::find_start(line.text()) {
             source.hold(line.into(), start);
             return Ok(Format::Sgf);
-        } else if fields.numbers().next().is_none() {
+        } else if is_blank {
             continue;
         } else if psq::is_header(&line) {
             Format::Psq
