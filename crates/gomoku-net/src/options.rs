@@ -68,7 +68,7 @@ impl Options {
     }
 
     /// Takes at most `count` connections, and as many rooms. The process must be allowed to open
-    /// that many files.
+    /// that many files, and 40 more.
     #[must_use]
     pub fn max_connections(mut self, count: usize) -> Self {
         self.max_connections = count;

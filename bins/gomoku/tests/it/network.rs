@@ -10,25 +10,30 @@ use crate::Run;
 struct Program(Child);
 
 impl Program {
+    fn spawn(command: &mut Command) -> Self {
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        Self(command.stderr(Stdio::piped()).spawn().unwrap())
+    }
+
     fn start(args: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
-        let command = command.args(args).stdin(Stdio::piped());
-        Self(
-            command
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        )
+        Self::spawn(Command::new(env!("CARGO_BIN_EXE_gomoku")).args(args))
     }
 
     fn serve(args: &[&str]) -> (Self, String) {
-        let mut server = Self::start(&[&["serve", "--listen", "127.0.0.1:0"], args].concat());
-        let first = line_of(server.0.stdout.as_mut().unwrap());
-        (
-            server,
-            first.strip_prefix("listening on ").unwrap().to_owned(),
-        )
+        Self::start(&[&["serve", "--listen", "127.0.0.1:0"], args].concat()).listening()
+    }
+
+    fn listening(mut self) -> (Self, String) {
+        let first = line_of(self.0.stdout.as_mut().unwrap());
+        let address = first.strip_prefix("listening on ").unwrap();
+        (self, address.to_owned())
+    }
+
+    #[cfg(unix)]
+    fn signal(self, signal: &str) -> Run {
+        let kill = format!("kill -{signal} {}", self.0.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        self.finish()
     }
 
     /// Returns when the server has let it in.
@@ -191,6 +196,28 @@ fn what_cannot_be_had_is_explained() {
 
 #[cfg(unix)]
 #[test]
+fn a_crowd_at_a_full_server_leaves_files_for_the_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"ulimit -n 70 && exec "$0" serve --listen 127.0.0.1:0 --records "$1""#;
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_gomoku")])
+        .arg(folder.path());
+    let (mut server, address) = Program::spawn(&mut shell).listening();
+    assert!(line_of(server.0.stderr.as_mut().unwrap()).contains("only 6 connections"));
+
+    let mut first = Program::join(&address, &[]);
+    let _second = Program::join(&address, &[]);
+    let crowd = [(); 100].map(|()| TcpStream::connect(&address).unwrap());
+    assert!(line_of(&crowd[20]).starts_with("ERROR the server is full"));
+    first.type_all("resign\n");
+    first.finish().exits(0);
+    server.signal("TERM").exits(0);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_signal_saves_the_unfinished_games() {
     for signal in ["INT", "TERM"] {
         let folder = tempfile::tempdir().unwrap();
@@ -200,15 +227,7 @@ fn a_signal_saves_the_unfinished_games() {
         let mut second = Program::join(&address, &[]);
         line_of(second.0.stdout.as_mut().unwrap());
 
-        let kill = format!("kill -{signal} {}", server.0.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
-        server.finish().exits(0);
+        server.signal(signal).exits(0);
         assert!(
             second
                 .finish()

@@ -12,11 +12,13 @@ use std::cell::RefCell;
 use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
 use tokio::task::{LocalSet, spawn_local};
 use tokio::time::sleep;
 
@@ -29,6 +31,8 @@ use hub::Hub;
 const TICK: Duration = Duration::from_millis(100);
 /// Connections that may wait to be accepted; the system may allow fewer.
 const BACKLOG: i32 = 4096;
+/// Sockets beyond the limit on connections, for clients that are being refused or sent away.
+const PARTING_SOCKETS: usize = 32;
 
 /// A server that is listening, and serves once it is [run](Self::run).
 ///
@@ -95,7 +99,8 @@ impl Server {
         let hub = Rc::new(RefCell::new(Hub::new(lobby, self.archive)));
         LocalSet::new().block_on(&runtime, async {
             let listener = TcpListener::from_std(self.listener)?;
-            spawn_local(accept(listener, Rc::clone(&hub)));
+            let max_sockets = self.options.max_connections.saturating_add(PARTING_SOCKETS);
+            spawn_local(accept(listener, Rc::clone(&hub), max_sockets));
             keep_time(&hub, &self.options.stop).await;
             hub.borrow_mut().shut_down()
         })
@@ -112,13 +117,20 @@ fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
     Ok(socket.into())
 }
 
-async fn accept(listener: TcpListener, hub: Rc<RefCell<Hub>>) {
-    loop {
-        match listener.accept().await {
-            Ok((stream, _)) => drop(spawn_local(connection::serve(stream, Rc::clone(&hub)))),
-            // The process has run out of files, or the caller has gone. Both pass.
-            Err(_) => sleep(TICK).await,
-        }
+/// Past `max_sockets`, callers wait in the system's backlog, so that files remain for the records.
+async fn accept(listener: TcpListener, hub: Rc<RefCell<Hub>>, max_sockets: usize) {
+    let sockets = Arc::new(Semaphore::new(max_sockets.min(Semaphore::MAX_PERMITS)));
+    while let Ok(permit) = Arc::clone(&sockets).acquire_owned().await {
+        // An error means that the process has run out of files, or the caller has gone. Both pass.
+        let Ok((stream, _)) = listener.accept().await else {
+            sleep(TICK).await;
+            continue;
+        };
+        let hub = Rc::clone(&hub);
+        spawn_local(async move {
+            connection::serve(stream, hub).await;
+            drop(permit);
+        });
     }
 }
 
