@@ -4,7 +4,11 @@ use std::net::{IpAddr, SocketAddr};
 
 use gomoku_net::DEFAULT_PORT;
 
-pub(crate) const LOOPBACK: &str = "127.0.0.1";
+const LOOPBACK: &str = "127.0.0.1";
+
+pub(crate) fn default_address() -> String {
+    format!("{LOOPBACK}:{DEFAULT_PORT}")
+}
 
 /// Completes `HOST`, `PORT` or `:PORT` to `HOST:PORT`.
 pub(crate) fn parse_address(text: &str) -> Result<String, String> {

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use gomoku_rules::Record;
+use gomoku_rules::{Colour, Record};
 use grid_cli::{Failure, Output, choose_format};
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum Format {
     #[default]
     Sgf,
@@ -32,7 +32,15 @@ pub(crate) fn draft(record: &Record, path: &Path) -> Result<Output, Failure> {
 pub(crate) fn save(record: &Record, path: Option<PathBuf>) -> Result<String, Failure> {
     let path = path.unwrap_or_else(free_name);
     draft(record, &path)?.finish()?;
-    Ok(format!("saved in {}", path.display()))
+    let caveat = caveat(record, &path).map_or(String::new(), |caveat| format!("; {caveat}"));
+    Ok(format!("saved in {}{caveat}", path.display()))
+}
+
+/// How the game would come back changed from `path`, if it would.
+pub(crate) fn caveat(record: &Record, path: &Path) -> Option<&'static str> {
+    let is_psq = choose_format::<Format>(None, Some(path)) == Format::Psq;
+    let swaps_colours = is_psq && record.first_colour() == Colour::White;
+    swaps_colours.then_some("in .psq Player 1 becomes Black, while .sgf keeps the colours")
 }
 
 fn free_name() -> PathBuf {

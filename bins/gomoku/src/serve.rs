@@ -10,7 +10,7 @@ use gomoku_rules::{Position, Rule};
 use grid_cli::{Diagnostic, Failure, Status};
 use signal_hook::consts::TERM_SIGNALS;
 
-use crate::address::{LOOPBACK, parse_address};
+use crate::address::{default_address, parse_address};
 use crate::args::{Seconds, from_one, rule_parser, side_parser};
 
 /// Files for other things than clients: the standard streams, the listener, records, refusals.
@@ -28,7 +28,7 @@ Players connect with `gomoku join` or `nc`. Ctrl-C stops the server.";
 #[command(after_help = EXAMPLES)]
 pub(crate) struct ServeArgs {
     /// HOST:PORT, or either alone; port 0 takes any that is free
-    #[arg(long, value_name = "ADDR", value_parser = parse_address, default_value = LOOPBACK)]
+    #[arg(long, value_name = "ADDR", value_parser = parse_address, default_value_t = default_address())]
     listen: String,
     /// What wins
     #[arg(long, value_parser = rule_parser(), ignore_case = true, default_value_t)]

@@ -136,13 +136,10 @@ fn main() -> Result<()> {
         2 * GAMES
     );
     let ours = format!("{early:.1} MB, {late:.1} MB");
-    row(
-        &work,
-        &ours,
-        "",
-        "",
-        "",
-        &verdict("under 100 MB", late < 100.0),
+    let target = verdict(
+        "under 100 MB, growing under 10%",
+        late < 100.0 && late < 1.1 * early,
     );
+    row(&work, &ours, "", "", "", &target);
     Ok(())
 }

@@ -8,10 +8,10 @@ mod typeahead;
 
 use std::time::Duration;
 
-use gomoku_net::{Client, ClientError, Event, Options, Request};
-use grid_cli::{Failure, Output, Status, note};
+use gomoku_net::{Client, ClientError, ClientErrorKind, Event, Options, Request};
+use grid_cli::{Diagnostic, Failure, Output, Status, note};
 
-use crate::address::{LOOPBACK, parse_address};
+use crate::address::{default_address, parse_address};
 use crate::args::Seconds;
 use crate::report;
 use screen::JoinScreen;
@@ -27,7 +27,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct JoinArgs {
     /// The server: HOST:PORT, or either alone
-    #[arg(value_name = "ADDR", value_parser = parse_address, default_value = LOOPBACK)]
+    #[arg(value_name = "ADDR", value_parser = parse_address, default_value_t = default_address())]
     address: String,
     /// The room to meet in [default: with whoever else names none]
     #[arg(long, value_name = "NAME")]
@@ -50,10 +50,13 @@ pub(crate) fn run(args: &JoinArgs) -> Result<Status, Failure> {
     if args.screen {
         grid_cli::screen::require_terminal()?;
     }
-    let cannot_join =
-        |error: ClientError| Failure::new(format_args!("cannot join {}: {error}", args.address));
-    let mut client = Client::connect(&args.address, &request(args)).map_err(cannot_join)?;
-    let first = client.next_event(Duration::MAX).map_err(cannot_join)?;
+    let (mut client, first) = enter(args).map_err(|error| {
+        let failed = Diagnostic::error(format_args!("cannot join {}: {error}", args.address));
+        match error.kind() {
+            ClientErrorKind::Unreachable => failed.help("is `gomoku serve` running there?"),
+            _ => failed,
+        }
+    })?;
     let mut output = Output::create(None)?;
     let played = if args.screen {
         let mut screen = JoinScreen::new(&mut client);
@@ -72,6 +75,13 @@ pub(crate) fn run(args: &JoinArgs) -> Result<Status, Failure> {
         None => note("left before the game began"),
     }
     Ok(Status::Done)
+}
+
+/// A client that the server has let in, and its first event.
+fn enter(args: &JoinArgs) -> Result<(Client, Option<Event>), ClientError> {
+    let mut client = Client::connect(&args.address, &request(args))?;
+    let first = client.next_event(Duration::MAX)?;
+    Ok((client, first))
 }
 
 fn request(args: &JoinArgs) -> Request {

@@ -18,6 +18,7 @@ use grid_cli::{Failure, Output, Status, note};
 
 use crate::args::{from_one, rule_parser, side_parser};
 use crate::report;
+use crate::save::caveat;
 use crate::source::Source;
 use computer::Computer;
 use screen::PlayScreen;
@@ -60,6 +61,7 @@ pub(crate) fn run(args: &PlayArgs) -> Result<Status, Failure> {
     };
     if let Some(path) = &args.save {
         table.keep_in(path)?;
+        caveat(table.record(), path).into_iter().for_each(note);
     }
     let computer = computer(args);
     let mut output = Output::create(None)?;

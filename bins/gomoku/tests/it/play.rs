@@ -99,9 +99,11 @@ fn a_saved_game_goes_on_with_its_rule_size_and_colours() {
 #[test]
 fn save_takes_a_name_or_finds_a_free_one_and_a_failure_ends_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let input = "7 7\nsave\nsave no/such.sgf\n8 8\nsave\nsave \"game #1.sgf\" // x\nresign\n";
+    let input =
+        "7 7\nsave\nsave no/such.sgf\nsave a.psq\n8 8\nsave\nsave \"game #1.sgf\" // x\nresign\n";
     let run = Run::from(crate::gomoku().current_dir(&folder).write_stdin(input)).exits(0);
     assert!(run.stderr.contains("cannot write no/such.sgf"));
+    assert_eq!(run.stderr.matches("Player 1 becomes Black").count(), 1);
     assert_eq!(run.verdict(), "Player 2 (X) wins.");
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert!(read("gomoku-1.sgf").ends_with("\n;W[hh])\n"));
