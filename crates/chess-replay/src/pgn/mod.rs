@@ -46,6 +46,8 @@ mod sprint;
 mod strict;
 mod symbols;
 mod tag;
+#[cfg(test)]
+mod tests;
 mod token;
 mod writer;
 

@@ -35,12 +35,14 @@ pub fn is_pgn(start: &[u8]) -> bool {
             return false;
         }
         // A header such as `r1,c1,r2,c2` looks like moves, so numbers below may yet overrule this.
+        let has_move = words().any(|word| could_be_move(word.as_bytes()));
         seems_pgn |= is_comment
-            || words().any(|word| could_be_move(word.as_bytes()) || word == "1.")
+            || has_move
+            || words().next() == Some("1.")
             || words()
                 .next()
                 .is_some_and(|word| symbols::result(word.as_bytes()).is_some());
-        if seems_pgn && !is_comment && line.line().text().contains("1.") {
+        if has_move && !is_comment && line.line().text().contains("1.") {
             return true;
         }
     }

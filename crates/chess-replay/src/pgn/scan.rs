@@ -272,6 +272,10 @@ impl Scanner<'_> {
                 {
                     continue;
                 }
+                Kind::Flawed(flaw @ Flaw::UnclosedComment) if next_game.is_none() => {
+                    self.flag(flaw, at..at + 1);
+                    return true;
+                }
                 Kind::Tag(_) => false,
                 Kind::Number(number) => number.value > 1,
                 _ => is_same_line,

@@ -1,6 +1,6 @@
 //! Results, move numbers and signs of evaluation, in the ways that people write them.
 
-use super::chars::{first_char, glance, run_of};
+use super::chars::{first_char, glance, is_any_space, run_of};
 use crate::Outcome;
 
 /// Signs and the numeric annotation glyphs that they stand for. The first six are standard.
@@ -95,10 +95,10 @@ pub(super) fn number(text: &[u8]) -> Option<(Number, usize)> {
     let value = str::from_utf8(&text[..digits]).ok()?.parse().ok()?;
     let (mut dots, mut length, mut next) = (0, digits, digits);
     while let Some((c, width)) = first_char(&text[next..])
-        && (matches!(c, '.' | '…') || c.is_whitespace())
+        && (matches!(c, '.' | '…') || is_any_space(c))
     {
         next += width;
-        if !c.is_whitespace() {
+        if !is_any_space(c) {
             (dots, length) = (dots + if c == '.' { 1 } else { 3 }, next);
         }
     }

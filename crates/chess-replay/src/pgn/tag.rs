@@ -36,6 +36,8 @@ fn opening(text: &[u8]) -> Option<(Range<usize>, usize)> {
     let padded = decode(&inside[..stop]);
     let name = padded.trim_matches(|c: char| c.is_whitespace() || c == ':' || c == '=');
     let is_quoted = inside[stop] == b'"' && name.starts_with(char::is_alphanumeric);
+    // In `[Event Paris"]` the only quote is the closing one.
+    let is_quoted = is_quoted && !(name.contains(' ') && inside[stop + 1..].starts_with(b"]"));
     let is_edge = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
     let start = inside[..stop].iter().position(is_edge)?;
     let end = inside[..stop].iter().rposition(is_edge)? + 1;

@@ -40,7 +40,7 @@ impl Position {
         if blockers != 0 {
             return Err(Obstacle::CastlingBlocked(first(blockers)));
         }
-        for square in squares(crossed | king.bit() | king_to.bit()) {
+        for square in [king].into_iter().chain(squares(crossed | king_to.bit())) {
             // In Chess960 the rook may have shielded the king's target, so it is moved for that test.
             let rook_at = if square == king_to { rook_to } else { rook };
             let attackers = self.attackers(square, us, others | rook_at.bit());

@@ -1,4 +1,4 @@
-use chess_replay::{NumberMoves, ReadError};
+use chess_replay::{BadGame, Game, NumberMoves, ReadError};
 
 fn read(text: &str) -> Result<Vec<String>, ReadError> {
     NumberMoves::new(text.as_bytes())
@@ -47,4 +47,29 @@ fn a_lost_number_is_reported_on_its_own_line() {
         assert!(error.message().starts_with("incomplete move"), "{error}");
         assert_eq!(error.location().unwrap().line(), line, "{text}");
     }
+}
+
+fn legally(fen: &str, text: &str) -> Result<Game, BadGame> {
+    let moves = NumberMoves::new(text.as_bytes()).map(Result::unwrap);
+    Game::from_numbers(fen.parse().unwrap(), moves)
+}
+
+#[test]
+fn under_the_rules_the_rooks_line_is_part_of_castling() {
+    let fen = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
+    for text in ["7 4 7 6\n0 4 0 2", "7 4 7 6\n7 7 7 5\n0 4 0 2\n0 0 0 3"] {
+        let sans: Vec<_> = legally(fen, text).unwrap().sans().collect();
+        assert_eq!(sans, ["O-O", "O-O-O"]);
+    }
+    let twice = legally(fen, "7 4 7 6\n7 7 7 5  7 7 7 5").unwrap_err();
+    assert_eq!(
+        twice.to_string(),
+        "line 2, column 10: 1... h1-f1 is illegal: there is no piece on h1"
+    );
+}
+
+#[test]
+fn under_the_rules_a_pawn_becomes_a_queen() {
+    let game = legally("8/P7/8/8/8/7k/8/K7 w - - 0 1", "1 0 0 0").unwrap();
+    assert_eq!(game.sans().next().unwrap(), "a8=Q");
 }
