@@ -8,23 +8,27 @@ use crate::Outcome;
 use crate::network::{Losses, Network};
 use crate::samples::Sample;
 
-const BATCH: usize = 2048;
-/// The highest learning rate, from which it falls to 0.
-const RATE: f32 = 0.008;
+const BATCH: usize = 1024;
 /// The steps over which the learning rate rises at first.
-const WARM_UP: f32 = 50.0;
+const WARM_UP: f32 = 100.0;
 /// One sample in this many is only tested on. They are taken in runs, since a game's are alike.
 const HELD_OUT: usize = 25;
 
-/// Gives the file of the fitted weights, and prints their losses.
-pub(crate) fn fit(samples: &[Sample], epochs: usize, rng: &mut Rng) -> Outcome<Vec<u8>> {
-    let mut network = Network::new(rng);
+/// Gives the file of the fitted weights, and prints their losses. The learning rate rises to
+/// `rate` and then falls to 0.
+pub(crate) fn fit(
+    mut network: Network,
+    samples: &[Sample],
+    epochs: usize,
+    rate: f32,
+    rng: &mut Rng,
+) -> Outcome<Vec<u8>> {
     let is_held_out = |index: &usize| (index / 256).is_multiple_of(HELD_OUT);
     let (test, mut training): (Vec<_>, Vec<_>) = (0..samples.len()).partition(is_held_out);
     let steps = (epochs * training.len().div_ceil(BATCH)) as f32;
     let mut rates = (0..).map(|step| {
         let step = step as f32;
-        RATE * (step / WARM_UP).min(1.0 - step / steps)
+        rate * (step / WARM_UP).min(1.0 - step / steps)
     });
     let mut losses = [0.0; 2];
     for _ in 0..epochs {

@@ -24,6 +24,7 @@ use gomoku_rules::{Position, Rule};
 
 use engine::weights::Weights;
 use games::{Contestant, Referee};
+use network::Network;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -67,8 +68,14 @@ enum Command {
         #[arg(required = true)]
         records: Vec<PathBuf>,
         /// Passes over the games
-        #[arg(long, default_value_t = 6)]
+        #[arg(long, default_value_t = 4)]
         epochs: usize,
+        /// The highest learning rate
+        #[arg(long, default_value_t = 0.004)]
+        rate: f32,
+        /// Start from chance, as a network of a new shape must, and not from the present weights
+        #[arg(long)]
+        afresh: bool,
     },
     /// Score the weights and margins against others, by default the built-in ones
     Duel {
@@ -111,9 +118,18 @@ fn main() -> Outcome {
             output,
             records,
             epochs,
+            rate,
+            afresh,
         } => {
             let (samples, rng) = (samples::read(records)?, &mut Rng::with_seed(args.seed));
-            Ok(fs::write(output, fit::fit(&samples, *epochs, rng)?)?)
+            let network = match afresh {
+                true => Network::random(rng),
+                false => Network::resume(load(args.weights.as_deref())?),
+            };
+            Ok(fs::write(
+                output,
+                fit::fit(network, &samples, *epochs, *rate, rng)?,
+            )?)
         }
         Command::Duel {
             other_weights,

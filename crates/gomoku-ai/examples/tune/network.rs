@@ -3,8 +3,9 @@
 use fastrand::Rng;
 
 use crate::adam::Adam;
+use crate::engine::cell::INPUTS;
 use crate::engine::head::{HIDDEN, Head, add, dot, rectify, soften};
-use crate::engine::weights::{HEAD_SCALE, UNIT_SCALE, UNITS};
+use crate::engine::weights::{HEAD_SCALE, UNIT_SCALE, UNITS, Weights};
 use crate::samples::{Sample, sigmoid};
 use crate::table::Table;
 
@@ -28,14 +29,26 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    pub(crate) fn new(rng: &mut Rng) -> Self {
+    /// A network that knows nothing.
+    pub(crate) fn random(rng: &mut Rng) -> Self {
         let mut noise = |width: f32| width * (rng.f32() - 0.5);
         let mut head = Head::ZERO;
         head.totals.as_flattened_mut().fill_with(|| noise(0.4));
         head.value.fill_with(|| noise(0.4));
         head.taste.as_flattened_mut().fill_with(|| noise(0.4));
+        Self::new(Table::new(vec![[0.0; _]; INPUTS], || noise(0.05)), head)
+    }
+
+    /// A network that goes on from `weights`.
+    pub(crate) fn resume(weights: &Weights) -> Self {
+        let view = |row: &[i16]| std::array::from_fn(|unit| f32::from(row[unit]) / UNIT_SCALE);
+        let starts = weights.rows.iter().map(|row| view(&row.0)).collect();
+        Self::new(Table::new(starts, || 0.0), weights.head.clone())
+    }
+
+    fn new(table: Table, mut head: Head) -> Self {
         Self {
-            table: Table::new(|| noise(0.05)),
+            table,
             adam: Adam::new(head.numbers().count()),
             head,
             gradients: Head::ZERO,

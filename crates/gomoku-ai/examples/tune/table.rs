@@ -1,6 +1,6 @@
 //! The rows of the network's inputs, as they learn.
 //!
-//! Most inputs are rare, so each row is a sum of *parts*: one of its own, and others that it shares
+//! Most inputs are rare, so each row is the one it started as plus some *parts*: one of its own, and others that it shares
 //! with inputs that resemble it.
 
 use std::collections::HashMap;
@@ -46,6 +46,7 @@ impl Row {
 pub(crate) struct Table {
     pub(crate) rows: Vec<Row>,
     pub(crate) gradients: Vec<Row>,
+    starts: Vec<View>,
     parts: Vec<View>,
     parts_of: Vec<Vec<usize>>,
     opposites: Vec<usize>,
@@ -53,7 +54,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(mut noise: impl FnMut() -> f32) -> Self {
+    pub(crate) fn new(starts: Vec<View>, mut noise: impl FnMut() -> f32) -> Self {
         let (mut numbering, mut parts) = (HashMap::new(), Vec::new());
         let mut number = |part: Part| {
             let is_shared = matches!(part, Part::Shapes(..) | Part::Line(_));
@@ -70,6 +71,7 @@ impl Table {
             rows: vec![Row::ZERO; INPUTS],
             gradients: vec![Row::ZERO; INPUTS],
             adam: Adam::new(parts.len() * VIEW),
+            starts,
             parts,
             parts_of,
             opposites: (0..INPUTS).map(opposite).collect(),
@@ -99,7 +101,7 @@ impl Table {
             rate,
         );
         for (input, parts) in self.parts_of.iter().enumerate() {
-            let mut view = [0.0; VIEW];
+            let mut view = self.starts[input];
             for &part in parts {
                 add(&mut view, &self.parts[part], 1.0);
             }

@@ -12,6 +12,7 @@ pub(crate) mod head;
 pub(crate) mod kind;
 pub(crate) mod knobs;
 mod lines;
+mod moves;
 mod node;
 pub(crate) mod pattern;
 pub(crate) mod point;

@@ -4,12 +4,9 @@ use super::head::situation;
 use super::kind::Threat;
 use super::knobs::PLY;
 use super::point::Point;
-use super::score::{INFINITE, MAX_ESTIMATE, WON, is_decided, win_in};
+use super::score::{MAX_ESTIMATE, WON, is_decided, win_in};
 use super::search::{MAX_PLY, Search};
 use super::table::{Bound, Entry};
-
-/// The size that a move's history tends to, if it always cuts off.
-const MAX_HISTORY: i32 = 1024;
 
 /// What a node is expected to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +30,7 @@ pub(super) struct Node {
 
 impl Node {
     /// The node after the first move to be tried, which costs `cost`.
-    fn child(self, cost: i32) -> Self {
+    pub(super) fn child(self, cost: i32) -> Self {
         Self {
             alpha: -self.beta,
             beta: -self.alpha,
@@ -48,7 +45,7 @@ impl Node {
     }
 
     /// The node that asks only whether a later move passes alpha.
-    fn scout(self, cost: i32) -> Self {
+    pub(super) fn scout(self, cost: i32) -> Self {
         Self {
             alpha: -self.alpha - 1,
             expect: Expect::Cut,
@@ -57,17 +54,9 @@ impl Node {
     }
 
     /// `base`, and `per_ply` more for each ply of depth.
-    fn scaled(self, base: i32, per_ply: i32) -> i32 {
+    pub(super) fn scaled(self, base: i32, per_ply: i32) -> i32 {
         base + per_ply * self.depth / PLY
     }
-}
-
-/// A move, with its place in the order and how far its rank trails the best.
-#[derive(Clone, Copy, Debug)]
-struct Try {
-    point: Point,
-    place: i32,
-    rank_gap: i32,
 }
 
 impl Search {
@@ -100,23 +89,12 @@ impl Search {
         {
             return entry.score;
         }
-        let mut estimate = self.evaluator.score(&self.board);
-        if let Some(entry) = entry
-            && !is_decided(entry.score)
-            && entry.settles(estimate, estimate)
-        {
-            estimate = entry.score;
-        }
+        let estimate = self.estimate(entry);
         if node.expect != Expect::Principal
             && let Some(score) = self.shortcut(node, estimate)
         {
             return score;
         }
-        let hint = match entry {
-            _ if ply == 0 => self.best,
-            Some(entry) => entry.best,
-            None => Point::NONE,
-        };
         if ply == 0
             && let Some((best, plies)) = self.shortest_win_by_fours()
         {
@@ -127,11 +105,22 @@ impl Search {
         {
             return self.conclude(node, best, win_in(ply + plies));
         }
+        let hint = match ply {
+            0 => self.best,
+            _ => entry.map_or(Point::NONE, |entry| entry.best),
+        };
         if hint == Point::NONE && node.depth > 2 * PLY {
             node.depth -= self.knobs.unknown_reduction;
         }
         let (best, score) = self.try_moves(node, hint, estimate);
         self.conclude(node, best, score)
+    }
+
+    /// The network's score, unless an earlier search has shown it to be wrong.
+    fn estimate(&mut self, entry: Option<Entry>) -> i32 {
+        let guess = self.evaluator.score(&self.board);
+        let better = entry.filter(|entry| !is_decided(entry.score) && entry.settles(guess, guess));
+        better.map_or(guess, |entry| entry.score)
     }
 
     /// Stores a node's result, and gives its score back.
@@ -209,175 +198,10 @@ impl Search {
         self.board.undo();
         (score >= node.beta).then_some(score.min(MAX_ESTIMATE).max(node.beta))
     }
-
-    /// Searches `hint` and then the other moves by rank, and gives the best with its score.
-    fn try_moves(&mut self, mut node: Node, hint: Point, estimate: i32) -> (Point, i32) {
-        let candidates = self.board.candidates();
-        let threatened = self.board.has(self.board.waiter(), Threat::OpenFour);
-        let (mut best, mut best_score) = (hint, -INFINITE);
-        let mut next = candidates.contains(hint).then_some((hint, 0));
-        let (mut top_rank, mut place) = (None, 0);
-        let mut tried = [Point::NONE; 8];
-        loop {
-            let (point, rank_gap) = match next.take() {
-                Some(first) => first,
-                None => {
-                    let top = *top_rank.get_or_insert_with(|| self.rank_moves(node.ply, hint));
-                    match self.plies[node.ply].queue.pop() {
-                        Some((point, rank)) => (point, top - rank),
-                        None => break,
-                    }
-                }
-            };
-            let attempt = Try {
-                point,
-                place,
-                rank_gap,
-            };
-            if place > 0 && node.ply > 0 {
-                if best_score <= -WON {
-                    // Only a search of every move may call the position lost.
-                    if !threatened && place > node.scaled(2, self.knobs.rescue_per_ply) {
-                        best_score = node.alpha.min(estimate).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
-                        break;
-                    }
-                } else if self.is_too_late(node, attempt) {
-                    break;
-                } else if !threatened && self.is_futile(node, point, estimate) {
-                    place += 1;
-                    continue;
-                }
-            }
-            if !self.board.allows(point) {
-                continue;
-            }
-            let score = self.try_move(node, attempt, threatened);
-            if self.budget.is_spent() {
-                return (best, 0);
-            }
-            best_score = best_score.max(score);
-            if score > node.alpha {
-                (best, node.alpha) = (point, score);
-                if node.ply == 0 {
-                    self.best = point;
-                }
-                if score >= node.beta.min(WON) {
-                    self.reward(node, point, &tried);
-                    break;
-                }
-            }
-            tried[place as usize % tried.len()] = point;
-            place += 1;
-        }
-        match best_score == -INFINITE {
-            true if threatened => (best, -win_in(node.ply + 4)),
-            true => (best, 0),
-            false => (best, best_score),
-        }
-    }
-
-    fn is_too_late(&self, node: Node, attempt: Try) -> bool {
-        let knobs = &self.knobs;
-        4 * attempt.place >= node.scaled(knobs.breadth, knobs.breadth_per_ply)
-            || attempt.rank_gap > node.scaled(knobs.rank_gap, knobs.rank_gap_per_ply)
-    }
-
-    /// Whether `point` is a quiet move in a position that only a threat could save.
-    fn is_futile(&self, node: Node, point: Point, estimate: i32) -> bool {
-        let margin = node.scaled(self.knobs.futile_margin, self.knobs.futile_margin_per_ply);
-        estimate + margin <= node.alpha
-            && self.board.kind(point, self.board.mover()).threat() == Threat::None
-    }
-
-    /// Fills the queue of `ply` with the moves other than `hint`, and gives the highest rank.
-    fn rank_moves(&mut self, ply: usize, hint: Point) -> i32 {
-        let (board, knobs, state) = (&self.board, &self.knobs, &mut self.plies[ply]);
-        let records = &self.records[board.mover()];
-        let reply = self.records[board.waiter()][board.last_moves()[0].index()].reply;
-        let mut top = i32::MIN;
-        state.queue.clear();
-        self.evaluator
-            .rank(board, &board.candidates(), |point, rank| {
-                let rank = rank
-                    + i32::from(records[point.index()].history) * knobs.history_bonus / MAX_HISTORY
-                    + i32::from(point == state.killer) * knobs.killer_bonus
-                    + i32::from(point == reply) * knobs.reply_bonus;
-                top = top.max(rank);
-                if point != hint {
-                    state.queue.push(point, rank);
-                }
-            });
-        top
-    }
-
-    /// Searches one move: a later one shallowly and in a closed window first, and properly only if
-    /// that suggests it is the best.
-    fn try_move(&mut self, node: Node, attempt: Try, threatened: bool) -> i32 {
-        let cost = match self.board.kind(attempt.point, self.board.mover()).threat() {
-            Threat::None | Threat::Three | Threat::DoubleThree if threatened => {
-                self.knobs.defence_cost
-            }
-            Threat::None => PLY,
-            Threat::Three | Threat::DoubleThree => self.knobs.three_cost,
-            _ => self.knobs.four_cost,
-        };
-        self.play(attempt.point);
-        let mut score = INFINITE;
-        if attempt.place > 0 {
-            let reduction = self.reduction(node, attempt).min(node.depth - cost);
-            if reduction > 0 {
-                score = -self.node(node.scout(cost + reduction));
-            }
-            if score > node.alpha && node.expect == Expect::Principal {
-                score = -self.node(node.scout(cost));
-            }
-        }
-        let settled = node.expect == Expect::Principal && (node.beta..INFINITE).contains(&score);
-        if score > node.alpha && !settled {
-            score = -self.node(node.child(cost));
-        }
-        self.board.undo();
-        score
-    }
-
-    fn reduction(&self, node: Node, attempt: Try) -> i32 {
-        let knobs = &self.knobs;
-        let lateness = log2_in_quarters(attempt.place + 1) * log2_in_quarters(node.depth / PLY + 1);
-        let by_expectation = match node.expect {
-            Expect::Principal => -knobs.principal_relief,
-            Expect::Cut => knobs.cut_reduction,
-            Expect::All => 0,
-        };
-        lateness * knobs.late_reduction / 36
-            + attempt.rank_gap * knobs.rank_reduction / 256
-            + by_expectation
-    }
-
-    /// Remembers that `point` cut off, after the moves in `tried` did not.
-    fn reward(&mut self, node: Node, point: Point, tried: &[Point]) {
-        let (mover, waiter) = (self.board.mover(), self.board.waiter());
-        self.plies[node.ply].killer = point;
-        self.records[waiter][self.board.last_moves()[0].index()].reply = point;
-        let step = (2 * node.depth).min(MAX_HISTORY / 4);
-        let mut nudge = |point: Point, goal: i32| {
-            let history = &mut self.records[mover][point.index()].history;
-            *history += ((goal - i32::from(*history)) * step / MAX_HISTORY) as i16;
-        };
-        nudge(point, MAX_HISTORY);
-        tried
-            .iter()
-            .for_each(|&other| nudge(other, -MAX_HISTORY / 2));
-    }
 }
 
 /// Whether an entry claims a forced result, which no deeper search would change.
 fn is_final(entry: Entry) -> bool {
     entry.score >= WON && entry.bound != Bound::AtMost
         || entry.score <= -WON && entry.bound != Bound::AtLeast
-}
-
-/// About `4 * log2(number)`, for a positive number.
-fn log2_in_quarters(number: i32) -> i32 {
-    let whole = number.ilog2() as i32;
-    4 * whole + ((4 * number) >> whole) - 4
 }

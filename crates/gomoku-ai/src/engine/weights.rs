@@ -19,7 +19,7 @@ pub(crate) const HEAD_SCALE: f32 = 2048.0;
 /// A value for each unit: the first player's view, and then the second's. It fills a cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub(super) struct Units(pub(super) [i16; UNITS]);
+pub(crate) struct Units(pub(crate) [i16; UNITS]);
 
 impl Units {
     pub(super) const ZERO: Self = Self([0; UNITS]);
@@ -28,8 +28,8 @@ impl Units {
 #[derive(Clone, Debug)]
 pub(crate) struct Weights {
     /// What each input adds to the units of its point.
-    pub(super) rows: Vec<Units>,
-    pub(super) head: Head,
+    pub(crate) rows: Vec<Units>,
+    pub(crate) head: Head,
     /// [`Head::gaps`] as ranks.
     pub(super) gaps: [[[i32; GAPS]; 2]; SITUATIONS],
 }
