@@ -3,8 +3,7 @@
 use std::error::Error;
 use std::io::{self, Write};
 
-use gomoku_ai::{Coord, Engine, Level, Options};
-use gomoku_rules::{Game, Player};
+use gomoku_ai::{Coord, Engine, Game, Level, Options, Player};
 
 const OPENINGS: u32 = 50;
 /// About what a tenth of a second buys. Only the top level uses them all.

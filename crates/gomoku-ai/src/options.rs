@@ -57,8 +57,8 @@ impl Options {
 
     /// Keeps at most `bytes` of results. The engine needs up to 4 MiB more for its fixed tables.
     #[must_use]
-    pub fn memory(mut self, bytes: usize) -> Self {
-        self.memory = Some(bytes);
+    pub fn max_memory(mut self, bytes: u64) -> Self {
+        self.memory = Some(bytes.try_into().unwrap_or(usize::MAX));
         self
     }
 

@@ -120,7 +120,7 @@ impl Settings {
         }
         if let Some(bytes) = self.memory {
             let table = bytes.saturating_sub(FIXED_MEMORY).max(1 << 16);
-            options = options.memory(table.try_into().unwrap_or(usize::MAX));
+            options = options.max_memory(table);
         }
         options
     }

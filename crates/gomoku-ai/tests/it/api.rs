@@ -9,9 +9,9 @@ use std::thread;
 use std::time::Duration;
 
 use gomoku_ai::{
-    Coord, Engine, Level, LevelError, Options, Position, Solution, Verdict, run_brain,
+    Coord, Engine, Game, Level, LevelError, MoveError, Options, Player, Position, Rule, Solution,
+    Verdict, run_brain,
 };
-use gomoku_rules::Player;
 
 fn four_in_a_row() -> Position {
     let mut position = Position::default();
@@ -49,13 +49,22 @@ fn choosing_on_another_thread() {
         .level(Level::MAX)
         .time(Duration::from_secs(60))
         .nodes(1_000_000)
-        .memory(1 << 20)
+        .max_memory(1 << 20)
         .seed(7)
         .stop_flag(Arc::clone(&stop));
     let mut engine = Engine::default();
     let thinking = thread::spawn(move || engine.choose(&four_in_a_row(), &options));
     stop.store(true, Ordering::Relaxed);
     assert_eq!(thinking.join().unwrap(), Some(Coord::new(0, 4)));
+}
+
+#[test]
+fn playing_needs_no_other_crate() -> Result<(), MoveError> {
+    let mut game = Game::new(Position::new(Rule::Renju, 9).unwrap());
+    let point = Engine::default().choose(game.position(), &Options::default());
+    game.play(point.unwrap())?;
+    assert_eq!(game.moves(), [Coord::new(4, 4)]);
+    Ok(())
 }
 
 #[test]

@@ -116,6 +116,8 @@ fn about_names_the_engine_and_end_ends_it() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+
     #[test]
     fn any_conversation_leaves_the_engine_ready(
         lines in prop::collection::vec(

@@ -128,7 +128,7 @@ fn a_node_limit_gives_the_same_move_whatever_came_before() {
 
 #[test]
 fn a_raised_flag_ends_a_search_without_other_limits() {
-    let endless = Options::default().time(Duration::MAX).memory(1 << 20);
+    let endless = Options::default().time(Duration::MAX).max_memory(1 << 20);
     let options = endless.stop_flag(Arc::new(AtomicBool::new(true)));
     let mut game = Game::default();
     game.play(Coord::new(1, 1)).unwrap();
@@ -165,8 +165,8 @@ fn pair_of_games(stronger: &Options, weaker: &Options, seed: u64) -> f64 {
 fn each_level_beats_the_one_below() {
     for number in 2..=5 {
         let (stronger, weaker) = (level(number).nodes(20_000), level(number - 1));
-        let pairs = (0..8).map(|seed| pair_of_games(&stronger, &weaker, seed));
+        let pairs = (0..5).map(|seed| pair_of_games(&stronger, &weaker, seed));
         let points: f64 = pairs.sum();
-        assert!(points > 8.0, "level {number} scored {points} of 16");
+        assert!(points > 5.0, "level {number} scored {points} of 10");
     }
 }

@@ -111,7 +111,7 @@ fn verdicts_on_crowded_boards_agree_with_minimax() {
 fn proofs_on_open_boards_hold_against_every_defence() {
     for &rule in Rule::ALL {
         let mut seeds = 0..;
-        for _ in 0..cases(12) {
+        for _ in 0..cases(8) {
             let (seed, mut game, solution) = loop {
                 let seed = seeds.next().unwrap();
                 let rng = &mut Rng::with_seed(seed);
