@@ -45,7 +45,7 @@ impl Link {
     }
 
     fn follow(&mut self, mut connection: Connection) -> Result<(), ClientError> {
-        let mut next = admission(&mut connection);
+        let mut next = self.admission(&mut connection);
         loop {
             let message = match next {
                 Err(error) if error.kind() == Unreachable => {
@@ -88,7 +88,7 @@ impl Link {
                 Ok(mut connection) => {
                     self.check_wanted()?;
                     connection.sender().send(&self.entry);
-                    match admission(&mut connection) {
+                    match self.admission(&mut connection) {
                         Err(error) if error.kind() == Unreachable => error,
                         answer => return Ok((connection, answer?)),
                     }
@@ -101,6 +101,17 @@ impl Link {
                     "cannot get back to the server in {grace:?}: {trouble}"
                 )));
             }
+        }
+    }
+
+    /// The answer to the entry. A seat that is refused may belong to a game whose end was missed.
+    fn admission(&self, connection: &mut Connection) -> Result<Message, ClientError> {
+        match (opening(connection), &self.entry) {
+            (Err(error), &Command::Rejoin(token)) if error.kind() == Refused => {
+                connection.sender().send(&Command::Review(token));
+                opening(connection)
+            }
+            (answer, _) => answer,
         }
     }
 
@@ -118,8 +129,8 @@ impl Link {
     }
 }
 
-/// The `WAIT` or `START` that answers the entry.
-fn admission(connection: &mut Connection) -> Result<Message, ClientError> {
+/// The next `WAIT` or `START`, unless a refusal comes first.
+fn opening(connection: &mut Connection) -> Result<Message, ClientError> {
     loop {
         match connection.next_message()? {
             message @ (Message::Wait(_) | Message::Start { .. }) => return Ok(message),

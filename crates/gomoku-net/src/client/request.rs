@@ -50,7 +50,8 @@ impl Request {
     }
 
     /// Tries for `time` to get back after a drop, in place of [a server's
-    /// default](Options::DEFAULT_GRACE).
+    /// default](Options::DEFAULT_GRACE). A connection that is silent for a sixth of that time, kept
+    /// between half a second and ten, counts as dropped.
     #[must_use]
     pub fn grace(mut self, time: Duration) -> Self {
         self.grace = time;

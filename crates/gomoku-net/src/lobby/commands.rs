@@ -26,6 +26,11 @@ impl Lobby {
             Command::Play(name) => self.play(client, name, now)?,
             Command::Watch(name) => self.watch(client, name.as_ref())?,
             Command::Rejoin(token) => self.rejoin(client, token, now)?,
+            Command::Review(token) => {
+                let room = self.rooms.finished(token);
+                let room = room.ok_or("no recently ended game has that token")?;
+                room.review(client, token, &mut self.effects);
+            }
             Command::Move(text) => {
                 let id = self.room_of(client)?;
                 self.rooms[id].play(client, &text, now, &mut self.effects)?;

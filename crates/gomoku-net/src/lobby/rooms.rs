@@ -1,10 +1,13 @@
 //! The rooms of a server, found by number, by name or by token.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::ops::{Index, IndexMut};
 
 use crate::room::{Phase, Room};
 use crate::wire::{RoomName, Token};
+
+/// A fixed number, so that memory does not grow with finished games.
+const MAX_FINISHED: usize = 1000;
 
 /// A room. No number is used twice, and older rooms have lower ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +21,8 @@ pub(super) struct Rooms {
     by_token: HashMap<Token, RoomId>,
     /// Where the next player goes who names no room.
     unnamed: Option<RoomId>,
+    /// The latest games to end, for a player whose connection was dead before anyone knew.
+    finished: VecDeque<Box<Room>>,
     opened: u64,
     numbered: u64,
 }
@@ -82,14 +87,31 @@ impl Rooms {
         self.by_name.get(&key) == Some(&id) && self.by_name.remove(&key).is_some()
     }
 
-    /// Forgets a retired room.
+    /// Closes a retired room.
     pub(super) fn remove(&mut self, id: RoomId) {
-        for token in self.all.remove(&id).iter().flat_map(|room| room.tokens()) {
+        let Some(room) = self.all.remove(&id) else {
+            return;
+        };
+        for token in room.tokens() {
             self.by_token.remove(&token);
+        }
+        if room.has_begun() {
+            self.finished.truncate(MAX_FINISHED - 1);
+            self.finished.push_front(room);
         }
     }
 
-    /// How many rooms, names and tokens are remembered.
+    /// The finished game of `token`, if it is still remembered.
+    pub(super) fn finished(&self, token: Token) -> Option<&Room> {
+        let holds_token = |room: &&Room| room.tokens().any(|own| own == token);
+        let room = match self.of_token(token) {
+            Some(id) => &self[id],
+            None => self.finished.iter().map(Box::as_ref).find(holds_token)?,
+        };
+        (room.phase() == Phase::Over).then_some(room)
+    }
+
+    /// How many open rooms, names and tokens there are.
     #[cfg(test)]
     pub(super) fn entries(&self) -> usize {
         self.all.len() + self.by_name.len() + self.by_token.len()

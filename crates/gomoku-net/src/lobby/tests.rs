@@ -159,6 +159,28 @@ fn a_player_who_missed_the_end_is_told_it_while_the_name_is_used_again() {
 }
 
 #[test]
+fn the_last_thousand_games_can_be_reviewed_by_their_players() {
+    let mut rig = rig(3);
+    rig.pair(1, 2, "PLAY first");
+    let token = rig.tokens[1].clone();
+    let review = format!("REVIEW {token}");
+    assert!(rig.say(3, &review).starts_with("ERROR"));
+    for _ in 0..1000 {
+        rig.say(1, "RESIGN");
+        rig.read(2);
+        rig.pair(1, 2, "PLAY");
+        rig.now += Duration::from_secs(1);
+    }
+    assert!(rig.say(3, &format!("REJOIN {token}")).starts_with("ERROR"));
+    assert_eq!(
+        rig.say(3, &review),
+        "START first 2 15 freestyle; END 2 resign"
+    );
+    rig.say(1, "RESIGN");
+    assert!(rig.say(3, &review).starts_with("ERROR"));
+}
+
+#[test]
 fn a_spectator_is_in_one_room_at_a_time() {
     let mut rig = rig(4);
     rig.pair(1, 2, "PLAY a");

@@ -169,6 +169,11 @@ impl Room {
         })
     }
 
+    /// Tells the game to the holder of `token`, without giving it a seat.
+    pub(crate) fn review(&self, client: ClientId, token: Token, out: &mut Vec<Effect>) {
+        self.brief_as(client, self.find_seat(|chair| chair.token == token), out);
+    }
+
     /// Plays the move written as `text`.
     pub(crate) fn play(
         &mut self,
@@ -308,14 +313,17 @@ impl Room {
             .map_or(Message::Turn(self.seat_to_move()), end)
     }
 
-    /// Tells `client` all that has happened.
     fn brief(&self, client: ClientId, out: &mut Vec<Effect>) {
+        self.brief_as(client, self.seat_of(client), out);
+    }
+
+    /// Tells `client` all that has happened, as it would be told to `seat`.
+    fn brief_as(&self, client: ClientId, seat: Option<Seat>, out: &mut Vec<Effect>) {
         let mut send = |message| out.push(Effect::Send(client, message));
         if !self.has_begun() {
             return send(Message::Wait(self.name.clone()));
         }
         let position = self.game.position();
-        let seat = self.seat_of(client);
         send(Message::Start {
             room: self.name.clone(),
             place: seat.map(|seat| (seat, self.chairs[seat as usize].token)),

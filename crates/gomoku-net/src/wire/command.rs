@@ -13,6 +13,7 @@ row col       place a stone, counting from 0 at the top left; h8 works too
 BOARD         show the board
 RESIGN        give the game up
 REJOIN token  take your seat again, with the last word of START
+REVIEW token  hear your game again, once it has ended
 LIST          name the rooms
 WATCH [room]  follow a game
 PING          ask for PONG
@@ -23,6 +24,7 @@ pub(crate) enum Command {
     Play(Option<RoomName>),
     Watch(Option<RoomName>),
     Rejoin(Token),
+    Review(Token),
     /// As written, since only the room knows the board that it is read for.
     Move(String),
     List,
@@ -51,6 +53,7 @@ impl Command {
             "PLAY" => Self::Play(room()?),
             "WATCH" => Self::Watch(room()?),
             "REJOIN" => Self::Rejoin(rest.parse()?),
+            "REVIEW" => Self::Review(rest.parse()?),
             "LIST" => alone(Self::List)?,
             "BOARD" => alone(Self::Board)?,
             "RESIGN" => alone(Self::Resign)?,
@@ -77,6 +80,7 @@ impl fmt::Display for Command {
             Self::Watch(None) => f.write_str("WATCH"),
             Self::Watch(Some(room)) => write!(f, "WATCH {room}"),
             Self::Rejoin(token) => write!(f, "REJOIN {token}"),
+            Self::Review(token) => write!(f, "REVIEW {token}"),
             Self::Move(text) => f.write_str(text),
             Self::List => f.write_str("LIST"),
             Self::Board => f.write_str("BOARD"),

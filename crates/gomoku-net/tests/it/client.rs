@@ -90,6 +90,19 @@ fn what_happened_during_a_drop_is_caught_up_with() {
 }
 
 #[test]
+fn an_end_that_was_sent_into_a_dead_connection_is_still_learnt() {
+    let server = Running::start(Options::default());
+    let (relay, mut client, mut opponent) = behind_relay(&server, Request::play());
+    relay.lose(Way::ToClient);
+    client.play(Coord::new(7, 7)).unwrap();
+    opponent.read_to("TURN 2");
+    assert_eq!(opponent.ask("RESIGN"), "END 1 resign");
+    relay.cut();
+    relay.mend();
+    assert_eq!(moved(&to_the_end(&mut client)), ["7 7"]);
+}
+
+#[test]
 fn a_connection_that_falls_silent_is_replaced_and_a_resignation_gets_through() {
     let server = Running::start(Options::default());
     let (relay, mut client, mut opponent) =
