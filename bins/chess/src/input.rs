@@ -18,10 +18,12 @@ pub(crate) enum Opened {
 
 pub(crate) fn open(path: Option<&Path>) -> Result<Opened, Failure> {
     let mut input = Input::open_or_sample(path, "chess1.txt", SAMPLE)?;
-    Ok(
-        match chess_replay::pgn::is_pgn(&input.peek(SNIFFED_BYTES)?) {
-            true => Opened::Pgn(input),
-            false => Opened::Numbers(input),
-        },
-    )
+    let start = input.peek(SNIFFED_BYTES)?;
+    // Only its name tells an empty collection from the assignment's game of no moves.
+    let is_empty_pgn =
+        input.name().to_lowercase().contains(".pgn") && !start.iter().any(u8::is_ascii_digit);
+    Ok(match is_empty_pgn || chess_replay::pgn::is_pgn(&start) {
+        true => Opened::Pgn(input),
+        false => Opened::Numbers(input),
+    })
 }

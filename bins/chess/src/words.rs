@@ -5,7 +5,7 @@ use chess_replay::{Colour, Game, Position};
 
 /// `12.` or `12...`, for the move to be played.
 pub(crate) fn move_number(position: &Position) -> String {
-    let dots = match position.turn() {
+    let dots = match position.to_move() {
         Colour::White => ".",
         Colour::Black => "...",
     };

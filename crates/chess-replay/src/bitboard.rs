@@ -82,14 +82,16 @@ static FILES_ATTACKED: [[u64; 64]; 8] = {
     table
 };
 
-static BETWEEN: [[u64; 64]; 64] = {
-    let mut table = [[0; 64]; 64];
+/// By [`offset`], the squares between two others, turned so that the first of those is bit 0.
+/// A table by both squares would fill the processor's nearest cache by itself.
+static BETWEEN: [u64; 256] = {
+    let mut table = [0; 256];
     let mut index = 0;
     while index < 64 * 8 {
         let (from, (files, ranks)) = (index / 8, KING_STEPS[index % 8]);
-        let (mut at, mut passed) = (from, 0);
+        let (mut at, mut passed) = (from, 0u64);
         while let Some(next) = step(at, files, ranks) {
-            table[from][next] = passed;
+            table[offset(from, next)] = passed.rotate_right(from as u32);
             passed |= 1 << next;
             at = next;
         }
@@ -97,6 +99,11 @@ static BETWEEN: [[u64; 64]; 64] = {
     }
     table
 };
+
+/// Names the way from one square to another. On a board 16 wide, no two ways have one difference.
+const fn offset(from: usize, to: usize) -> usize {
+    (to + (to & 56)).wrapping_sub(from + (from & 56)) % 256
+}
 
 const fn step(square: usize, files: i8, ranks: i8) -> Option<usize> {
     match ((square % 8) as i8 + files, (square / 8) as i8 + ranks) {
@@ -141,6 +148,11 @@ pub(crate) const fn forward(set: u64, colour: Colour) -> u64 {
     }
 }
 
+/// The squares to the left and right.
+pub(crate) const fn beside(set: u64) -> u64 {
+    (set & !A_FILE) >> 1 | (set & !H_FILE) << 1
+}
+
 pub(crate) const fn has_several(set: u64) -> bool {
     set & set.wrapping_sub(1) != 0
 }
@@ -164,7 +176,7 @@ pub(crate) const fn reach(square: Square) -> &'static Reach {
 
 /// The squares strictly between two on one line, and none for any other pair.
 pub(crate) fn between(a: Square, b: Square) -> u64 {
-    BETWEEN[a.index()][b.index()]
+    BETWEEN[offset(a.index(), b.index())].rotate_left(a.index() as u32)
 }
 
 /// Attacks along a rank or diagonal. Such a line has one square on each file, so a multiplication

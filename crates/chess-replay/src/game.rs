@@ -9,7 +9,7 @@ use crate::{Captures, Colour, Ending, Move, MoveError, Outcome, Piece, Position,
 /// # use chess_replay::{Ending, Game, Outcome};
 /// let mut game = Game::new();
 /// for san in ["f3", "e5", "g4", "Qh4#"] {
-///     game.play(game.position().resolve(san.parse()?)?)?;
+///     game.play(game.position().parse_move(san)?)?;
 /// }
 /// assert_eq!(game.ending(), Some(Ending::Checkmate));
 /// assert_eq!(game.outcome(), Outcome::BlackWins);
@@ -102,7 +102,7 @@ impl Game {
             counts[ply % 2][slot(played.captured)] += 1;
         }
         let mut captures = Captures::default();
-        let losers = [self.start.turn().opponent(), self.start.turn()];
+        let losers = [self.start.to_move().opponent(), self.start.to_move()];
         for (loser, counts) in losers.into_iter().zip(counts) {
             for role in [Pawn, Knight, Bishop, Rook, Queen] {
                 captures.record(Piece::new(loser, role), counts[role as usize]);
@@ -113,9 +113,9 @@ impl Game {
 
     /// The rule that ends the game in its present position, or allows a claim of a draw there.
     pub fn ending(&self) -> Option<Ending> {
-        let repetition = match self.repetitions() {
-            5.. => Some(Ending::FivefoldRepetition),
-            3.. => Some(Ending::ThreefoldRepetition),
+        let repetition = match (self.most_repetitions() >= 3).then(|| self.repetitions()) {
+            Some(5..) => Some(Ending::FivefoldRepetition),
+            Some(3..) => Some(Ending::ThreefoldRepetition),
             _ => None,
         };
         self.position.ending().into_iter().chain(repetition).min()
@@ -124,7 +124,7 @@ impl Game {
     /// The result that the rules impose in the present position. A draw that has to be claimed
     /// is [`Outcome::Unknown`].
     pub fn outcome(&self) -> Outcome {
-        match (self.ending(), self.position.turn()) {
+        match (self.ending(), self.position.to_move()) {
             (Some(Ending::Checkmate), Colour::White) => Outcome::BlackWins,
             (Some(Ending::Checkmate), Colour::Black) => Outcome::WhiteWins,
             (None | Some(Ending::FiftyMoves | Ending::ThreefoldRepetition), _) => Outcome::Unknown,
@@ -134,24 +134,27 @@ impl Game {
 
     /// How often the present position has stood on the board, this time included.
     pub fn repetitions(&self) -> usize {
-        if !self.may_repeat() {
-            return 1;
+        let mut position = self.start.clone();
+        let mut count = usize::from(position.repeats(&self.position));
+        for &played in &self.moves {
+            position.apply(played);
+            count += usize::from(position.repeats(&self.position));
         }
-        let same = |position: &Position| position.repeats(&self.position);
-        self.positions().filter(same).count()
+        count
     }
 
-    /// A quick test that spares most games a second replay, and all of them a hash at every ply.
-    /// Each piece's move flips two bits, turned by an amount that depends on the piece, so going
-    /// back to an equal board flips every bit an even number of times.
-    fn may_repeat(&self) -> bool {
+    /// No less than [`repetitions`](Self::repetitions), and seldom more. It spares most games a
+    /// second replay, and all of them a hash at every ply. Each move flips two bits, turned by an
+    /// amount that depends on the piece, so the way back to an equal board flips none in all.
+    fn most_repetitions(&self) -> usize {
         let reversible = self.position.halfmove_clock() as usize;
-        let mut flips = 0;
-        (self.moves.iter().rev().take(reversible).enumerate()).any(|(back, played)| {
+        let (mut flips, mut count) = (0, 1);
+        for (back, played) in self.moves.iter().rev().take(reversible).enumerate() {
             let turn = 10 * played.role as u32 + 5 * (back % 2) as u32;
             flips ^= (played.from.bit() ^ played.to.bit()).rotate_left(turn);
-            flips == 0
-        })
+            count += usize::from(flips == 0);
+        }
+        count
     }
 
     pub(crate) fn reserve(&mut self, plies: usize) {

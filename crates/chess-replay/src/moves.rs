@@ -20,6 +20,13 @@ impl Wing {
         }
     }
 
+    pub(crate) fn san(self) -> &'static str {
+        match self {
+            Self::King => "O-O",
+            Self::Queen => "O-O-O",
+        }
+    }
+
     /// Where the king and the rook end, in Chess960 as in chess.
     pub(crate) fn targets(self, rank: u8) -> (Square, Square) {
         let (king, rook) = match self {
@@ -45,7 +52,7 @@ pub(crate) enum Special {
 ///
 /// ```
 /// # use chess_replay::{Position, Role};
-/// let knight = Position::new().resolve("Nf3".parse()?)?;
+/// let knight = Position::new().parse_move("Nf3")?;
 /// assert_eq!((knight.role(), knight.captured()), (Role::Knight, None));
 /// assert_eq!(knight.to_string(), "g1f3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -114,6 +121,11 @@ impl Move {
     /// Whether this only passes the turn, as analysts write with `--`.
     pub fn is_null(self) -> bool {
         self.special == Some(Special::Null)
+    }
+
+    /// UCI notation, as the move displays.
+    pub fn uci(self) -> String {
+        self.to_string()
     }
 
     /// UCI notation for an engine in Chess960 mode: all castling is the king's move onto its rook.

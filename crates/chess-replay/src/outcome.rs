@@ -1,6 +1,9 @@
 //! How a game ends: on the board, and on the score sheet.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::{ReadError, ReadErrorKind};
 
 /// A rule that ends a game, or lets a player claim a draw. It displays as in `fifty-moves`.
 ///
@@ -50,7 +53,7 @@ impl fmt::Display for Ending {
     }
 }
 
-/// The result of a game. It displays as in PGN.
+/// The result of a game. It parses and displays as in PGN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Outcome {
     /// `1-0`
@@ -68,6 +71,21 @@ impl Outcome {
 
     pub(crate) const fn text(self) -> &'static str {
         ["1-0", "0-1", "1/2-1/2", "*"][self as usize]
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let found = Self::ALL.into_iter().find(|outcome| outcome.text() == text);
+        found.ok_or_else(|| {
+            let message = format!(
+                "expected 1-0, 0-1, 1/2-1/2 or *, found {}",
+                grid_core::quoted(text)
+            );
+            ReadError::new(ReadErrorKind::Syntax, message)
+        })
     }
 }
 

@@ -75,10 +75,13 @@ impl Problem {
     /// The move written as `text` was refused in `position`.
     pub(crate) fn refused(position: &Position, text: &str, why: &MoveError, at: Location) -> Self {
         let (kind, verdict) = match why.kind() {
+            MoveErrorKind::Unreadable => {
+                return Self::new(ProblemKind::Syntax, why.to_string(), at);
+            }
             MoveErrorKind::Ambiguous => (ProblemKind::AmbiguousMove, "ambiguous"),
             _ => (ProblemKind::IllegalMove, "illegal"),
         };
-        let dots = match position.turn() {
+        let dots = match position.to_move() {
             Colour::White => ".",
             Colour::Black => "...",
         };

@@ -1,5 +1,6 @@
 //! Reading a move's notation, without a board.
 
+use std::fmt;
 use std::str::FromStr;
 
 use grid_core::quoted;
@@ -18,7 +19,7 @@ const MAX_LENGTH: usize = 16;
 ///
 /// ```
 /// # use chess_replay::San;
-/// assert!("♘xe5+!".parse::<San>().is_ok());
+/// assert_eq!("♘×e5+!".parse::<San>().unwrap().to_string(), "Nxe5");
 /// assert_eq!("Nf9".parse::<San>().unwrap_err().message(), "expected a move, found `Nf9`");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +99,29 @@ impl FromStr for San {
     }
 }
 
+/// Writes what was read in standard letters, without the signs of check and of judgement.
+impl fmt::Display for San {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let step = match self.form {
+            Form::Null => return f.pad("--"),
+            Form::Castling(wing) => return f.pad(wing.san()),
+            Form::Step(step) => step,
+        };
+        let line = |first: u8, line: Option<u8>| line.map(|line| char::from(first + line));
+        let letters = [
+            step.role.map(Role::letter),
+            line(b'a', step.file),
+            line(b'1', step.rank),
+            step.captures.then_some('x'),
+            line(b'a', Some(step.to_file)),
+            line(b'1', step.to_rank),
+            step.promotion.map(|_| '='),
+            step.promotion.map(Role::letter),
+        ];
+        f.pad(&letters.into_iter().flatten().collect::<String>())
+    }
+}
+
 /// Says why `text` is no move, naming the cause where it is a common one.
 pub(crate) fn not_a_move(text: &str) -> String {
     let mut rest = text.chars();
@@ -148,6 +172,12 @@ fn plain_letter(letter: char) -> Option<u8> {
         '\u{2010}'..='\u{2015}' | '−' => b'-',
         '×' | ':' | 'X' => b'x',
         '†' | '‡' => b'+',
+        // Cyrillic letters that look the same. `К` is left out, since it is the Russian knight.
+        'а' => b'a',
+        'с' => b'c',
+        'е' => b'e',
+        'х' => b'x',
+        'О' => b'O',
         _ if letter.is_ascii() => letter as u8,
         _ => 0xff,
     })

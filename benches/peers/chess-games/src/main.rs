@@ -111,6 +111,21 @@ fn our_totals(path: &Path, threads: &str) -> Result<String> {
 }
 
 fn against_shakmaty(sample: &Sample, path: &Path) -> Result<()> {
+    fs::write(path, &sample.text)?;
+    if stdout_of(shakmaty().arg(path)).is_err() {
+        // The peer refuses liberties such as `e8Q`, so both sides get the games as we write them.
+        let text = stdout_of(&mut chess(path, "pgn", "1"))?.into_bytes();
+        ensure!(text != sample.text, "shakmaty cannot read {}", sample.name);
+        let name = format!("{} rewritten", sample.name);
+        return against_shakmaty(
+            &Sample {
+                name,
+                text,
+                ..*sample
+            },
+            path,
+        );
+    }
     let work = format!("Chess, {} MB of {}", sample.repeat(path, 100)?, sample.name);
     let (mut one, mut two) = (|| our_totals(path, "1"), || our_totals(path, "2"));
     let [one, two, theirs] = race(

@@ -106,7 +106,7 @@ impl Run {
         let (true, Play::Legal(game)) = (job.args.trace, &entry.play) else {
             return;
         };
-        let (mut text, mut turn) = (String::new(), game.start().turn());
+        let (mut text, mut turn) = (String::new(), game.start().to_move());
         for (ply, (played, san)) in (1..).zip(game.moves().iter().zip(words::numbered_moves(game)))
         {
             let action = match played.captured() {

@@ -152,20 +152,26 @@ impl Reel {
 
 fn moments_of(game: &Game) -> Vec<Moment> {
     let at = |position: &Position| Moment {
-        check: position.is_check().then(|| position.king(position.turn())),
+        check: position
+            .is_check()
+            .then(|| position.king(position.to_move())),
         ..Moment::of(position.board())
     };
     let (mut moments, mut captures) = (vec![at(game.start())], Vec::new());
     let steps = game.positions().zip(game.positions().skip(1));
     for ((before, after), (played, name)) in steps.zip(game.moves().iter().zip(game.sans())) {
-        captures.extend(played.captured().map(|role| Piece::new(after.turn(), role)));
+        captures.extend(
+            played
+                .captured()
+                .map(|role| Piece::new(after.to_move(), role)),
+        );
         captures.sort();
         moments.push(Moment {
             captures: captures.clone(),
             squares: (!played.is_null()).then(|| (played.from(), played.to())),
             number: words::move_number(&before),
             name,
-            is_reply: before.turn() == Colour::Black && moments.len() > 1,
+            is_reply: before.to_move() == Colour::Black && moments.len() > 1,
             ..at(&after)
         });
     }

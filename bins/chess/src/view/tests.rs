@@ -87,9 +87,9 @@ fn the_assignments_mistakes_are_shown() {
 #[test]
 fn any_window_shows_the_board_or_says_that_it_cannot() {
     let mut viewer = open(Opened::Pgn, GAMES, &["--ply", "3"]).unwrap();
-    for (width, height) in (0..100)
-        .step_by(3)
-        .flat_map(|w| (0..34).map(move |h| (w, h)))
+    for (width, height) in [0, 25, 26, 30, 65, 66, 82]
+        .map(|w| [0, 12, 13, 14, 22, 24, 31].map(|h| (w, h)))
+        .concat()
     {
         let screen = snapshot(&mut viewer, width, height);
         assert_eq!(

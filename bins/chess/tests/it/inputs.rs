@@ -102,6 +102,17 @@ fn an_unreadable_file_does_not_cost_the_others() {
 }
 
 #[test]
+fn an_empty_collection_has_no_games() {
+    let empty = tempfile::Builder::new().suffix(".pgn").tempfile().unwrap();
+    crate::chess()
+        .arg(empty.path())
+        .args(["--format", "fen"])
+        .assert()
+        .success()
+        .stdout("");
+}
+
+#[test]
 fn a_start_can_be_given() {
     let ran = run("- --fen 4k3/8/8/8/8/8/8/4K2R_w_K --format fen", "O-O");
     assert_eq!(ran.out, "4k3/8/8/8/8/8/8/5RK1 b - - 1 1\n");

@@ -13,7 +13,7 @@ use super::comment::next_game;
 use super::flaw::Flaw;
 use super::lexer::{Comment, Kind, Lexer};
 use super::scan::{Outline, Scanned, scan};
-use super::source::{Block, Sequel};
+use super::source::{BLOCK_BYTES, Block, Sequel};
 use super::sprint::Written;
 use super::{MAX_GAME_MIB, MAX_GLANCE, Record};
 use crate::{Location, Position, ReadError, ReadErrorKind};
@@ -139,6 +139,8 @@ impl Batch {
     fn scan(&mut self) {
         self.entries.clear();
         self.moves.clear();
+        // One huge game should not leave every thread with a huge list.
+        self.moves.shrink_to(BLOCK_BYTES);
         let (mut at, mut cursor) = (0, Cursor::default());
         while at < self.block.own {
             let step = match self.is_skipping {

@@ -24,6 +24,8 @@ pub(super) enum Flaw {
     DeepVariation,
     // The rest are only doubts.
     NumbersSkip,
+    LateStart,
+    BraceAfterMove,
     ResultsDiffer,
     CutShort,
 }
@@ -36,7 +38,11 @@ impl Flaw {
             Self::LongComment | Self::LongGame | Self::ManyPlies | Self::DeepVariation => {
                 ProblemKind::Limit
             }
-            Self::NumbersSkip | Self::ResultsDiffer | Self::CutShort => ProblemKind::Doubtful,
+            Self::NumbersSkip
+            | Self::LateStart
+            | Self::BraceAfterMove
+            | Self::ResultsDiffer
+            | Self::CutShort => ProblemKind::Doubtful,
             _ => ProblemKind::Syntax,
         }
     }
@@ -61,6 +67,8 @@ impl Flaw {
             Self::ManyPlies => format!("this game is longer than the limit of {MAX_PLIES} plies"),
             Self::DeepVariation => format!("variations are nested deeper than the limit of {MAX_DEPTH}"),
             Self::NumbersSkip => format!("the move number {text} does not fit the moves before it: some may be missing or repeated"),
+            Self::LateStart => format!("the game begins with move {text} but has no FEN tag: earlier moves may be missing"),
+            Self::BraceAfterMove => "this comment may lack its `}`: it holds a move and then another `{`".into(),
             Self::ResultsDiffer => format!("the result {text} contradicts the Result tag, which is the one counted"),
             Self::CutShort => "the input ends without this game's result: it may be cut short".into(),
         }

@@ -146,9 +146,7 @@ impl<'a> Lexer<'a> {
 
     fn bracket(&mut self, rest: &[u8]) -> (Kind, usize) {
         if let Some(tag) = Tag::read(rest) {
-            if !tag.is_whole {
-                self.horizon = self.horizon.max(self.at + line_length(rest));
-            }
+            self.horizon = self.horizon.max(self.at + tag.seen);
             let length = tag.length;
             return (Kind::Tag(tag), length);
         }

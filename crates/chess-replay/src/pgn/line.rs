@@ -1,45 +1,21 @@
 //! Following written moves on a board, into variations and out again.
 
-use crate::san::{Case, not_a_move};
-use crate::{Location, Move, MoveError, Position, Problem, ProblemKind, San};
+use crate::san::Case;
+use crate::{Move, MoveError, Position, San};
 
 /// How a game's writer has used letter case so far, which decides what `bxc3` may mean.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Habit(Case);
-
-/// Why a word was not played.
-pub(super) enum Unplayable {
-    Unreadable,
-    Refused(MoveError),
-}
 
 impl Habit {
     pub(super) fn is_standard(self) -> bool {
         self.0 == Case::Mixed
     }
 
-    pub(super) fn resolve(&mut self, position: &Position, text: &str) -> Result<Move, Unplayable> {
-        let san = San::read(text).ok_or(Unplayable::Unreadable)?;
+    pub(super) fn resolve(&mut self, position: &Position, text: &str) -> Result<Move, MoveError> {
+        let san = San::read(text).ok_or_else(|| MoveError::unreadable(text))?;
         self.0 = san.case.unwrap_or(self.0);
-        position
-            .resolve_in(san, self.0)
-            .map_err(Unplayable::Refused)
-    }
-}
-
-impl Unplayable {
-    pub(super) fn placed(&self, position: &Position, text: &str, location: Location) -> Problem {
-        match self {
-            Self::Unreadable => Problem::new(ProblemKind::Syntax, not_a_move(text), location),
-            Self::Refused(why) => Problem::refused(position, text, why, location),
-        }
-    }
-
-    pub(super) fn reason(&self, text: &str) -> String {
-        match self {
-            Self::Unreadable => not_a_move(text),
-            Self::Refused(why) => format!("{} cannot be played: {why}", grid_core::quoted(text)),
-        }
+        position.resolve_in(san, self.0)
     }
 }
 
@@ -80,7 +56,7 @@ impl Lines {
     }
 
     /// Plays the move written as `text`, and puts its standard name in `san`.
-    pub(super) fn play(&mut self, text: &str, san: &mut String) -> Result<Move, Unplayable> {
+    pub(super) fn play(&mut self, text: &str, san: &mut String) -> Result<Move, MoveError> {
         // A variation must not change how the main line is read.
         let mut habit = self.habit;
         let legal = habit.resolve(self.position(), text)?;

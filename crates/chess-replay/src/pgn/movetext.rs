@@ -72,12 +72,12 @@ impl Movetext {
 
     fn add_move(&mut self, text: &str) -> Result<(), String> {
         let (turn, number) = (
-            self.lines.position().turn(),
+            self.lines.position().to_move(),
             self.lines.position().move_number(),
         );
         self.lines
             .play(text, &mut self.san)
-            .map_err(|why| why.reason(text))?;
+            .map_err(|why| format!("{} cannot be played: {why}", grid_core::quoted(text)))?;
         let word = match turn {
             Colour::White => format!("{number}. {}", self.san),
             Colour::Black if self.is_interrupted => format!("{number}... {}", self.san),

@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::chars::{Cursor, decode};
+use super::flaw::Flaw;
 use super::lexer::{Kind, Lexeme, Lexer};
 use super::line::Habit;
 use super::scan::{Mark, Outline};
@@ -129,10 +130,20 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// A sign of damage that does not stop the replay: move numbers that skip, two different
-    /// results, or an input that ends before the result of a finished game.
+    /// A sign of damage that does not stop the replay: move numbers that skip, a comment that may
+    /// hide a move, two different results, or an input that ends before the game does.
     pub fn warning(&self) -> Option<Problem> {
-        self.outline.doubt.as_ref().map(|mark| self.marked(mark))
+        match (
+            &self.outline.doubt,
+            &self.outline.late_start,
+            &self.outline.header.fen,
+        ) {
+            (Some(mark), ..) => Some(self.marked(mark)),
+            (None, Some((number, span)), None) if *number != self.default_start.move_number() => {
+                Some(self.marked(&(Flaw::LateStart, span.clone())))
+            }
+            _ => None,
+        }
     }
 
     #[cold]
@@ -140,7 +151,8 @@ impl<'a> Record<'a> {
         let span = Lexer::new(self.text, at).next().span;
         let text = decode(&self.text[span.clone()]);
         let found = habit.resolve(game.position(), &text);
-        let legal = found.map_err(|why| why.placed(game.position(), &text, self.locate(span)))?;
+        let legal = found
+            .map_err(|why| Problem::refused(game.position(), &text, &why, self.locate(span)))?;
         game.apply(legal);
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Finds where one game ends, and lists the words of its main line. No board is involved, so a bad
 //! move cannot shift a boundary.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::chars::{is_line_end, is_space, trailing_line_ends};
 use super::flaw::Flaw;
@@ -27,6 +27,8 @@ pub(super) struct Outline {
     /// The first flaw. The list of moves stops short of it.
     pub(super) flaw: Option<Mark>,
     pub(super) doubt: Option<Mark>,
+    /// The first move's number and its place, unless that is 1.
+    pub(super) late_start: Option<(u32, Range<usize>)>,
 }
 
 pub(super) struct Scanned {
@@ -74,7 +76,7 @@ struct Scanner<'a> {
     moves: &'a mut Vec<Written>,
     first_move: usize,
     outline: Outline,
-    first_number: Option<Milestone>,
+    first_number: Option<(Milestone, Number)>,
     last_number: Option<Milestone>,
     /// Where comments begin that may have swallowed moves.
     nested_comment: Option<usize>,
@@ -168,7 +170,11 @@ impl Scanner<'_> {
                 // A comment that ended early would put the rest of its words among the moves.
                 Kind::Flawed(Flaw::Unopened) => self.flag(Flaw::Unopened, span),
                 Kind::Comment(Comment::Nested) => {
-                    self.nested_comment = self.nested_comment.or(Some(span.start))
+                    self.nested_comment.get_or_insert(span.start);
+                    if depth == 0 && ends_in_move(&text[span.clone()]) {
+                        self.outline.doubt =
+                            Some((Flaw::BraceAfterMove, span.start..span.start + 1));
+                    }
                 }
                 _ if depth > 0 => {}
                 _ if self.ends_main_line(kind, span) => return,
@@ -207,7 +213,10 @@ impl Scanner<'_> {
                     at,
                     moves: self.moves.len(),
                 };
-                self.first_number.get_or_insert(milestone);
+                if self.first_number.is_none() && self.plies() == 0 && number.value > 1 {
+                    self.outline.late_start = Some((number.value, span));
+                }
+                self.first_number.get_or_insert((milestone, number));
                 self.last_number = Some(milestone)
                     .filter(|_| !number.is_blacks)
                     .or(self.last_number);
@@ -277,7 +286,9 @@ impl Scanner<'_> {
                     return true;
                 }
                 Kind::Tag(_) => false,
-                Kind::Number(number) => number.value > 1,
+                Kind::Number(number) => {
+                    number.value > 1 && (is_same_line || self.goes_on_with(number))
+                }
                 _ => is_same_line,
             };
             if goes_on {
@@ -286,6 +297,18 @@ impl Scanner<'_> {
             self.lexer.at = next_game.filter(|_| !goes_on).unwrap_or(at);
             return !goes_on;
         }
+    }
+
+    /// Whether `number` is the one that this game's next move would have.
+    fn goes_on_with(&self, number: Number) -> bool {
+        let next = Milestone {
+            at: 0,
+            moves: self.moves.len(),
+        };
+        self.plies() > 1
+            && self
+                .numbers_at(next)
+                .is_some_and(|fitting| fitting.contains(&number.value.into()))
     }
 
     /// Judges the game as a whole, and drops the moves that follow a flaw.
@@ -311,7 +334,7 @@ impl Scanner<'_> {
                 .header
                 .outcome
                 .is_some_and(|tagged| tagged != Outcome::Unknown);
-            if is_decided && self.lexer.at == self.lexer.text.len() {
+            if (is_decided || self.plies() == 0) && self.lexer.at == self.lexer.text.len() {
                 let end = self.lexer.text.trim_ascii_end().len();
                 self.outline.doubt.get_or_insert((Flaw::CutShort, end..end));
             }
@@ -325,13 +348,20 @@ impl Scanner<'_> {
 
     /// The last of White's move numbers, unless the moves since the first number lead up to it.
     fn misfit_number(&self) -> Option<Range<usize>> {
-        let (first, last) = (self.first_number?, self.last_number?);
-        let read = |milestone: Milestone| symbols::number(&self.lexer.text[milestone.at..]);
-        let ((from, _), (to, length)) = (read(first)?, read(last)?);
-        let plies = last.moves.checked_sub(first.moves)? as u64;
-        // Either may stand before Black's move, with a dot too few.
-        let fitting = u64::from(from.value) + plies / 2..=u64::from(from.value) + plies.div_ceil(2);
-        (!fitting.contains(&to.value.into())).then_some(last.at..last.at + length)
+        let last = self.last_number?;
+        let (number, length) = symbols::number(&self.lexer.text[last.at..])?;
+        let fits = self.numbers_at(last)?.contains(&number.value.into());
+        (!fits).then_some(last.at..last.at + length)
+    }
+
+    /// The numbers that follow from the first. That may stand before Black's move with one dot.
+    fn numbers_at(&self, place: Milestone) -> Option<RangeInclusive<u64>> {
+        let (first, number) = self.first_number?;
+        let (plies, start) = (
+            place.moves.checked_sub(first.moves)? as u64,
+            u64::from(number.value),
+        );
+        Some(start + plies / 2..=start + plies.div_ceil(2))
     }
 }
 
@@ -350,4 +380,18 @@ fn hides_moves(text: &[u8], comment: Range<usize>) -> bool {
         && words
             .find(|word| word.iter().any(u8::is_ascii_alphabetic))
             .is_some_and(could_be_move)
+}
+
+/// Whether a move stands just before the second `{` of a comment, as it does when the first has
+/// lost its `}`.
+fn ends_in_move(comment: &[u8]) -> bool {
+    let before_brace = comment[1..]
+        .split(|&byte| byte == b'{')
+        .next()
+        .unwrap_or_default();
+    let last_word = before_brace
+        .trim_ascii_end()
+        .rsplit(|&byte| is_space(byte))
+        .next();
+    last_word.is_some_and(could_be_move)
 }

@@ -58,7 +58,8 @@ pub(super) fn plain_san(word: &[u8]) -> Option<PlainSan> {
     PlainSan::read(u64::from_le_bytes(bytes), word.len())
 }
 
-/// Runs over spaces, plain moves, move numbers other than 1, and comments; returns where it stops.
+/// Runs over spaces, plain moves with their `!` and `?`, move numbers other than 1, and comments.
+/// Returns where it stops.
 pub(super) fn main_line(
     text: &[u8],
     mut at: usize,
@@ -73,11 +74,16 @@ pub(super) fn main_line(
             };
             at = end + usize::from(text.get(end) == Some(&b' '));
         } else if first >= b'A' {
-            let length = byte_index(first_below(word, b'!'));
-            let follower = (word >> (8 * (length % 8))) as u8;
-            if !(2..8).contains(&length) || !matches!(follower, b' ' | b'\n' | b'\r') {
+            let length = byte_index(first_below(word, b'!' + 1) | first_equal(word, b'?'));
+            if !(2..8).contains(&length) {
                 break;
             }
+            let tail = match (word >> (8 * length)).to_le_bytes() {
+                [b' ', ..] => 1,
+                [b'\n' | b'\r', ..] | [b'!' | b'?', b' ', ..] => 1,
+                [b'!' | b'?', b'!' | b'?', b' ', ..] => 3,
+                _ => break,
+            };
             let plain @ Some(_) = PlainSan::read(word, length) else {
                 break;
             };
@@ -85,7 +91,7 @@ pub(super) fn main_line(
                 at: at as u32,
                 plain,
             });
-            at += length + 1;
+            at += length + tail;
         } else if matches!(first, b' ' | b'\n' | b'\r') {
             at += 1;
         } else {
@@ -121,19 +127,18 @@ fn comment_end(text: &[u8], at: usize) -> Option<usize> {
 
 /// Runs over what cannot open or close anything; returns where it stops.
 pub(super) fn variation(text: &[u8], at: usize) -> usize {
-    static IS_INERT: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0u8);
-        while byte < 128 {
-            table[byte as usize] =
-                byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'.' | b'+' | b'-');
-            byte += 1;
-        }
-        table
-    };
-    at + text[at..]
-        .iter()
-        .take_while(|&&byte| IS_INERT[usize::from(byte)])
-        .count()
+    // Square and curly brackets differ in one bit, and so do the two round ones.
+    let stop = find(text, at, |word| {
+        let folded = word | (ONES * 0x20);
+        first_equal(word | ONES, b')')
+            | first_equal(word, b'#')
+            | first_equal(word, b'%')
+            | first_equal(word, b'/')
+            | first_equal(word, b';')
+            | first_equal(folded, b'{')
+            | first_equal(folded, b'}')
+    });
+    stop.unwrap_or(text.len().saturating_sub(8).max(at))
 }
 
 /// The tag that `text` begins with, if it is written exactly as the standard exports it.
@@ -160,6 +165,7 @@ pub(super) fn tag(text: &[u8]) -> Option<Tag> {
         name: 1..space,
         value: start..quote,
         length: quote + 2,
+        seen: quote,
         is_whole: true,
     })
 }

@@ -182,7 +182,10 @@ impl Audit<'_> {
             Ok(_) => self.expect(span, &san),
             Err(_) if self.lines.depth() == 0 => return None,
             Err(why) => {
-                self.report(span, format!("in a variation, {}", why.reason(text)));
+                self.report(
+                    span,
+                    format!("in a variation, {} cannot be played: {why}", quoted(text)),
+                );
                 self.lines.leave();
                 self.skipped_depth = 1;
             }
@@ -192,7 +195,7 @@ impl Audit<'_> {
 
     fn check_number(&mut self, number: Number, span: &Range<usize>) {
         let position = self.lines.position();
-        let is_blacks = position.turn() == Colour::Black;
+        let is_blacks = position.to_move() == Colour::Black;
         let is_wrong = number.value != position.move_number() || number.is_blacks && !is_blacks;
         let standard = format!(
             "{}{}",
@@ -213,7 +216,7 @@ impl Audit<'_> {
             self.report(span, format!("the Result tag says {tagged}"));
         }
         let position = self.lines.position();
-        let (ending, imposed) = match (position.ending(), position.turn()) {
+        let (ending, imposed) = match (position.ending(), position.to_move()) {
             (Some(Ending::Checkmate), Colour::White) => (Ending::Checkmate, Outcome::BlackWins),
             (Some(Ending::Checkmate), Colour::Black) => (Ending::Checkmate, Outcome::WhiteWins),
             (Some(Ending::Stalemate), _) => (Ending::Stalemate, Outcome::Draw),

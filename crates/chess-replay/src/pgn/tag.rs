@@ -8,6 +8,8 @@ use memchr::{memchr, memchr3};
 use super::chars::{decode, glance, is_line_end, line_length};
 
 const MAX_NAME: usize = 255;
+/// Bounds the search for the end of a tag on a line that holds many broken ones.
+const MAX_QUOTES: usize = 256;
 
 /// A tag, as ranges of the text that it begins.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub(super) struct Tag {
     pub(super) name: Range<usize>,
     pub(super) value: Range<usize>,
     pub(super) length: usize,
+    /// How much of the text was looked at, give or take a glance.
+    pub(super) seen: usize,
     /// Whether it has both quotes and both brackets, on one line.
     pub(super) is_whole: bool,
 }
@@ -45,24 +49,19 @@ fn opening(text: &[u8]) -> Option<(Range<usize>, usize)> {
 }
 
 impl Tag {
-    /// The tag that `text` begins with. All that is looked at lies within its line, or a glance on.
+    /// The tag that `text` begins with.
     pub(super) fn read(text: &[u8]) -> Option<Self> {
         let Some((name, start)) = opening(text) else {
             return Self::read_unquoted(text);
         };
-        let (end, length, is_whole) = match closing(text, start) {
-            Some((end, length)) => (end, length, true),
-            None => {
-                let (end, length) = loose_closing(text, start);
-                (end, length, false)
-            }
-        };
-        let value = start..end;
+        let closed = closing(text, start);
+        let (end, length) = closed.unwrap_or_else(|_| loose_closing(text, start));
         Some(Self {
             name,
-            value,
+            value: start..end,
             length,
-            is_whole,
+            seen: closed.err().unwrap_or(length),
+            is_whole: closed.is_ok(),
         })
     }
 
@@ -93,6 +92,7 @@ impl Tag {
             name,
             value: start + left.len()..close - right.len(),
             length: close + 1,
+            seen: close,
             is_whole: false,
         })
     }
@@ -122,12 +122,13 @@ impl Tag {
 }
 
 /// The ends of the value and of the tag: the first quote on the line that a bracket follows.
-fn closing(text: &[u8], start: usize) -> Option<(usize, usize)> {
+/// Without one, how far the search went.
+fn closing(text: &[u8], start: usize) -> Result<(usize, usize), usize> {
     let mut from = start;
-    loop {
-        let quote = from + memchr3(b'"', b'\n', b'\r', &text[from..])?;
+    for _ in 0..MAX_QUOTES {
+        let quote = from + memchr3(b'"', b'\n', b'\r', &text[from..]).ok_or(text.len())?;
         if text[quote] != b'"' {
-            return None;
+            return Err(quote);
         }
         from = quote + 1;
         let gap = text[from..]
@@ -142,19 +143,20 @@ fn closing(text: &[u8], start: usize) -> Option<(usize, usize)> {
                 .take_while(|&&byte| byte == b'\\');
             // In `[Site "C:\games\"]` the backslash was not meant as an escape.
             if slashes.count() % 2 == 0 || text.get(length).is_none_or(|&byte| is_line_end(byte)) {
-                return Some((quote, length));
+                return Ok((quote, length));
             }
         }
     }
+    Err(from)
 }
 
 /// The same for a tag that goes on to the next line, or lacks its closing quote or bracket.
 fn loose_closing(text: &[u8], start: usize) -> (usize, usize) {
-    let line_end = start + line_length(&text[start..]);
-    let line = text[start..line_end].trim_ascii_end();
-    if let Some(bracket) = memchr(b']', line) {
-        return (start + bracket, start + bracket + 1);
+    let line_end = memchr3(b']', b'\n', b'\r', &text[start..]).map_or(text.len(), |at| start + at);
+    if text.get(line_end) == Some(&b']') {
+        return (line_end, line_end + 1);
     }
+    let line = text[start..line_end].trim_ascii_end();
     if let Some(value) = line.strip_suffix(b"\"") {
         return (start + value.len(), line_end);
     }

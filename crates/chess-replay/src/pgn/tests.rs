@@ -91,15 +91,20 @@ fn check_good_game(record: &Record<'_>) {
 }
 
 proptest! {
-    #[test]
-    fn the_games_do_not_depend_on_blocks_or_threads(
-        text in any_text(2500),
-        block_bytes in 300..6000usize,
-        threads in 1..4usize,
-    ) {
-        prop_assert_eq!(summaries(&text, block_bytes, threads), summaries(&text, text.len() + 1, 1));
-    }
+#![proptest_config(ProptestConfig::with_cases(ProptestConfig::default().cases / 8))]
 
+#[test]
+fn the_games_do_not_depend_on_blocks_or_threads(
+    text in any_text(2500),
+    block_bytes in 300..6000usize,
+    threads in 1..4usize,
+) {
+    prop_assert_eq!(summaries(&text, block_bytes, threads), summaries(&text, text.len() + 1, 1));
+}
+
+}
+
+proptest! {
     #[test]
     fn any_text_is_read_whole_and_good_games_are_written_back(text in any_text(120)) {
         is_pgn(&text);

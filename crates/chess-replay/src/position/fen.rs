@@ -27,27 +27,32 @@ impl FromStr for Position {
     }
 }
 
-/// Writes X-FEN, which for ordinary chess is FEN.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.fen(|colour, rook| {
+        f.write_str(&self.fen())
+    }
+}
+
+impl Position {
+    /// The position as X-FEN, which for ordinary chess is FEN. The en passant square appears only
+    /// where the capture is legal.
+    pub fn fen(&self) -> String {
+        self.fen_with(|colour, rook| {
             let wing = Wing::towards(self.king(colour), rook);
             match wing {
                 _ if self.outermost_rook(colour, wing) != Some(rook) => rook.file_letter(),
                 Wing::King => 'k',
                 Wing::Queen => 'q',
             }
-        }))
+        })
     }
-}
 
-impl Position {
     /// The position as Shredder-FEN, which names each castling rook by its file.
     pub fn shredder_fen(&self) -> String {
-        self.fen(|_, rook| rook.file_letter())
+        self.fen_with(|_, rook| rook.file_letter())
     }
 
-    fn fen(&self, right: impl Fn(Colour, Square) -> char) -> String {
+    fn fen_with(&self, right: impl Fn(Colour, Square) -> char) -> String {
         let mut text = self.board().placement();
         text.push_str([" w ", " b "][self.turn as usize]);
         for colour in COLOURS {

@@ -27,7 +27,7 @@ pub use refusal::{MoveError, MoveErrorKind};
 /// # use chess_replay::Position;
 /// let mut position = Position::new();
 /// assert_eq!(position.legal_moves().len(), 20);
-/// position.play(position.resolve("e4".parse()?)?)?;
+/// position.play(position.parse_move("e4")?)?;
 /// assert_eq!(position.to_string(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -103,7 +103,7 @@ impl Position {
     }
 
     /// The side to move.
-    pub fn turn(&self) -> Colour {
+    pub fn to_move(&self) -> Colour {
         self.turn
     }
 
@@ -170,8 +170,8 @@ impl Position {
 
     /// Whether the two count as the same under the rule of repetition.
     pub(crate) fn repeats(&self, other: &Self) -> bool {
-        let essence = |p: &Self| (p.colours, p.roles, p.turn, p.castling, p.en_passant);
-        essence(self) == essence(other)
+        let rest = |p: &Self| (p.roles, p.turn, p.castling, p.en_passant);
+        self.colours == other.colours && rest(self) == rest(other)
     }
 
     /// Plays a move that is known to be legal.
@@ -220,10 +220,11 @@ impl Position {
 
         // One rare branch, in place of three that the processor would often guess wrong.
         let (from, to) = (chosen.from.index(), chosen.to.index());
-        let passed = Square::from_index((from + to) as u32 / 2);
-        let takers = reach(passed).pawn[us as usize] & self.pieces(self.turn, Role::Pawn);
-        if takers * u64::from(is_pawn & (from ^ to == 16)) != 0 {
-            self.offer_en_passant(passed);
+        let pawns = self.roles[Role::Pawn as usize];
+        let has_leapt =
+            pawns & chosen.from.bit().rotate_left(16 + 32 * us as u32) & chosen.to.bit();
+        if bitboard::beside(has_leapt) & pawns & self.side(self.turn) != 0 {
+            self.offer_en_passant(Square::from_index((from + to) as u32 / 2));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{MoveError, Position};
 use crate::bitboard::{self, squares};
-use crate::moves::Wing;
+
 use crate::{Move, Role};
 
 impl Position {
@@ -14,7 +14,7 @@ impl Position {
     /// ```
     /// # use chess_replay::Position;
     /// let position: Position = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse()?;
-    /// assert_eq!(position.san(position.resolve("a1a8".parse()?)?)?, "Ra8#");
+    /// assert_eq!(position.san(position.parse_move("a1a8")?)?, "Ra8#");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn san(&self, chosen: Move) -> Result<String, MoveError> {
@@ -27,8 +27,7 @@ impl Position {
     /// Plays a move that is known to be legal, and appends its SAN to `text`.
     pub(crate) fn apply_and_name(&mut self, chosen: Move, text: &mut String) {
         match chosen.wing() {
-            Some(Wing::King) => text.push_str("O-O"),
-            Some(Wing::Queen) => text.push_str("O-O-O"),
+            Some(wing) => text.push_str(wing.san()),
             None if chosen.is_null() => text.push_str("--"),
             None => self.name_step(chosen, text),
         }

@@ -3,13 +3,15 @@
 use super::Position;
 use crate::bitboard::squares;
 use crate::moves::Wing;
-use crate::san::Step;
+use crate::san::{Step, not_a_move};
 use crate::{Role, Square};
 
 /// The rule that a refused move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MoveErrorKind {
+    /// The text is no move at all.
+    Unreadable,
     /// The side to move has no piece that moves in that way.
     Unreachable,
     /// A piece stands in the way, or one of the mover's own on the target.
@@ -38,6 +40,13 @@ pub struct MoveError {
 }
 
 impl MoveError {
+    pub(crate) fn unreadable(text: &str) -> Self {
+        Self {
+            kind: MoveErrorKind::Unreadable,
+            reason: not_a_move(text),
+        }
+    }
+
     /// The rule that the move breaks.
     pub fn kind(&self) -> MoveErrorKind {
         self.kind

@@ -8,6 +8,21 @@ use crate::san::{Case, Form, Rival, Step};
 use crate::{Move, Role, San, Square};
 
 impl Position {
+    /// The legal move that `text` means here, in SAN, UCI or any other form that [`San`] reads.
+    ///
+    /// # Errors
+    /// If the text is no move, or [cannot be resolved](Self::resolve).
+    ///
+    /// ```
+    /// let position = chess_replay::Position::new();
+    /// assert_eq!(position.parse_move("g1f3")?, position.parse_move("Nf3")?);
+    /// # Ok::<(), chess_replay::MoveError>(())
+    /// ```
+    #[doc(alias = "parse_san", alias = "parse_uci")]
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        self.resolve(San::read(text).ok_or_else(|| MoveError::unreadable(text))?)
+    }
+
     /// The legal move that `san` means here.
     ///
     /// A missing or needless `x`, `+` or `#` is forgiven, as is a needless source square. A null

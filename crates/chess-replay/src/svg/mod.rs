@@ -29,7 +29,7 @@ const SQUARES: [[&str; 2]; 2] = [["#eee0c4", "#b58b64"], ["#f3e283", "#d3b545"]]
 /// ```
 /// # use chess_replay::{Game, Svg};
 /// let mut game = Game::new();
-/// game.play(game.position().resolve("e4".parse()?)?)?;
+/// game.play(game.position().parse_move("e4")?)?;
 /// let mut picture = Vec::new();
 /// Svg::new(&game).caption("The king's pawn").write(&mut picture)?;
 /// assert!(picture.starts_with(b"<svg"));
@@ -51,7 +51,9 @@ impl<'a> Svg<'a> {
         let last = game.moves().last().filter(|last| !last.is_null());
         Self {
             last_move: last.map(|last| (last.from(), last.to())),
-            check: position.is_check().then(|| position.king(position.turn())),
+            check: position
+                .is_check()
+                .then(|| position.king(position.to_move())),
             ..Self::from_board(position.board())
         }
     }

@@ -132,7 +132,7 @@ fn a_position_and_its_moves() -> Test {
     let mut position: Position = "4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 9".parse()?;
     assert_eq!(
         (
-            position.turn(),
+            position.to_move(),
             position.move_number(),
             position.halfmove_clock()
         ),
@@ -148,7 +148,16 @@ fn a_position_and_its_moves() -> Test {
     );
     assert!(!position.is_check() && !position.is_chess960() && position.ending().is_none());
     assert_eq!(position.perft(1), position.legal_moves().len() as u64);
-    assert!(position.shredder_fen().contains(" H "));
+    assert!(position.shredder_fen().contains(" H ") && position.fen().contains(" K "));
+    assert_eq!(position.parse_move("Kd1")?.uci(), "e1d1");
+    assert_eq!(
+        position.parse_move("Kd9").unwrap_err().kind(),
+        MoveErrorKind::Unreadable
+    );
+    assert_eq!(
+        ("0-1".parse::<Outcome>()?, "e8q".parse::<San>()?.to_string()),
+        (Outcome::BlackWins, "e8=Q".into())
+    );
 
     let board: Board = position.board();
     assert_eq!(

@@ -113,7 +113,8 @@ proptest! {
             moves.push(game.position().resolve("--".parse().unwrap()).unwrap());
             game.play(*choice.get(&moves)).unwrap();
             let same = game.positions().filter(|earlier| essence(earlier) == essence(game.position()));
-            prop_assert_eq!(game.repetitions(), same.count());
+            let count = same.count();
+ prop_assert_eq!((game.repetitions(), game.ending().is_some()), (count, count >= 3));
         }
     }
 }

@@ -72,7 +72,7 @@ fn each_spelling_gives_the_standard_one() {
     let spellings: &[(&str, &str, &str, &[&str])] = &[
         ("", "", "Nf3", &["nf3", "NF3", "♘f3", "♞\u{fe0e}f3", "Ng1f3", "Ng1–f3", "g1f3", "G1-F3", "N1f3", "Nxf3", "Nf3+!?"]),
         ("", "", "e4", &["E4", "Pe4", "♙e4", "e2e4", "e2-e4"]),
-        ("", "e4 d5", "exd5", &["ed5", "exd", "ed", "e:d5", "e×d5", "ed5:", "e4xd5", "xd5", "EXD5"]),
+        ("", "e4 d5", "exd5", &["ed5", "exd", "ed", "e:d5", "\u{435}\u{445}d5", "e×d5", "ed5:", "e4xd5", "xd5", "EXD5"]),
         ("", "e4 a6 e5 d5", "exd6", &["exd6ep", "exd6 e.p.", "e5d6", "ed"]),
         ("", "e4 a6", "Bc4", &["bc4", "BC4"]),
         ("", "e4 a6", "Bb5", &["bb5"]),
