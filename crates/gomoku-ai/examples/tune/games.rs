@@ -25,9 +25,8 @@ const MAX_MOVES: usize = 90;
 /// How often an exploring game takes a move other than the search's.
 const EXPLORATION: f64 = 0.1;
 
-#[derive(Clone)]
 pub(crate) struct Contestant {
-    pub(crate) search: Search,
+    search: Search,
     nodes: u64,
 }
 

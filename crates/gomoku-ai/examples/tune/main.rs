@@ -1,4 +1,4 @@
-//! Fits the engine's weights and search margins to its own games. docs/gomoku-ai.md has the method.
+//! Fits the engine's weights to its own games, and tests changes. docs/gomoku-ai.md has the method.
 
 // The tool needs the engine's insides, which the library keeps private, so it compiles them again.
 #[expect(dead_code, reason = "the tool has no use for the prover")]
@@ -28,7 +28,7 @@ use network::Network;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-/// Fits gomoku-ai's weights and search margins to its own games
+/// Fits gomoku-ai's weights to its own games, and tests changes in matches
 #[derive(Parser)]
 struct Args {
     /// Play with these weights, not the built-in ones
@@ -86,8 +86,6 @@ enum Command {
         #[arg(long, default_value = "")]
         other_knobs: String,
     },
-    /// Improve the margins by SPSA, printing them as it goes
-    Knobs,
 }
 
 impl Args {
@@ -108,7 +106,6 @@ impl Args {
 fn main() -> Outcome {
     let args = Args::parse();
     let own = || args.contestant(args.weights.as_deref(), &args.knobs);
-    let pairs = args.games.div_ceil(2);
     match &args.command {
         Command::Play => {
             let (mut referee, mut own) = (args.referee()?, own()?);
@@ -137,6 +134,7 @@ fn main() -> Outcome {
         } => {
             let (mut referee, mut own) = (args.referee()?, own()?);
             let mut other = args.contestant(other_weights.as_deref(), other_knobs)?;
+            let pairs = args.games.div_ceil(2);
             let points = (0..pairs).map(|_| referee.pair(&mut own, &mut other));
             let percent = 50.0 * points.sum::<Outcome<f64>>()? / f64::from(pairs);
             Ok(writeln!(
@@ -145,7 +143,6 @@ fn main() -> Outcome {
                 2 * pairs
             )?)
         }
-        Command::Knobs => knobs::improve(&mut args.referee()?, own()?, pairs, args.seed),
     }
 }
 

@@ -107,9 +107,13 @@ fn build(rule: Rule) -> Vec<u8> {
             own: side + 1,
             known: vec![None; table.len()],
         };
-        for low in halves.iter().map(|&half| mirror(half, reach)) {
-            for window in halves.iter().map(|high| low | high << (2 * reach)) {
-                table[window] |= (judge.shape(window) as u8) << (4 * side);
+        // Judging only what matters keeps start-up to a few milliseconds.
+        let cut: Vec<usize> = halves.iter().map(|&half| judge.cut_short(half)).collect();
+        for (&low, &cut_low) in halves.iter().zip(&cut) {
+            let (low, cut_low) = (mirror(low, reach), mirror(cut_low, reach));
+            for (high, cut_high) in halves.iter().zip(&cut) {
+                let shape = judge.shape(cut_low | cut_high << (2 * reach));
+                table[low | high << (2 * reach)] |= (shape as u8) << (4 * side);
             }
         }
     }
@@ -135,6 +139,13 @@ impl Judge {
             .unwrap_or_else(|| self.promise(window));
         self.known[window] = Some(shape);
         shape
+    }
+
+    /// A `half` of a window, with only the edge beyond the first stone of the opponent's.
+    fn cut_short(&self, half: usize) -> usize {
+        let block = (0..self.reach).find(|cell| half >> (2 * cell) & 3 == 3 - self.own);
+        let beyond = block.map_or(0, |cell| usize::MAX << (2 * cell + 2));
+        half | beyond & ((1 << (2 * self.reach)) - 1)
     }
 
     fn can_foul(&self) -> bool {
