@@ -57,14 +57,16 @@ impl Bounds {
         Self { first, last }
     }
 
-    /// The box around the set bits of `rows`, in which bit 0 of the first row is (0, 0).
+    /// The box around the set bits of up to 32 `rows`, in which bit 0 of the first row is (0, 0).
     pub(crate) fn around_bits(rows: impl Iterator<Item = u32>) -> Option<Self> {
-        let spans = (0..).zip(rows).filter(|&(_, bits)| bits != 0);
-        let boxes = spans.map(|(y, bits)| {
-            let (left, right) = (bits.trailing_zeros(), bits.ilog2());
-            Self::between(Point::new(left.into(), y), Point::new(right.into(), y))
-        });
-        boxes.reduce(Self::union)
+        let (across, down) = (0..u32::BITS)
+            .zip(rows)
+            .fold((0u32, 0u32), |(across, down), (y, bits)| {
+                (across | bits, down | u32::from(bits != 0) << y)
+            });
+        let last = Point::new(across.checked_ilog2()?.into(), down.checked_ilog2()?.into());
+        let first = Point::new(across.trailing_zeros().into(), down.trailing_zeros().into());
+        Some(Self::between(first, last))
     }
 
     /// The leftmost column.

@@ -17,12 +17,14 @@ use crate::options::Memory;
 use crate::tree::{EMPTY, Id, Leaf, Node, Quad, Quadtree, Root, Store, middle};
 
 /// The work of a run of the kernel, and of a larger square, in the time that a tile takes.
-const KERNEL_WORK: u64 = 2;
-const SQUARE_WORK: u64 = 3;
+const KERNEL_WORK: u64 = 3;
+const SQUARE_WORK: u64 = 4;
+/// An entry of `early`, while its table grows.
+const EARLY_BYTES: usize = 48;
 /// A larger square makes at most ten others and one entry of `early`.
-const ITEMS_PER_WORK: u64 = 4;
-/// An item, and a share of the copy that collecting makes.
-const ITEM_BYTES: usize = Store::ITEM_BYTES + 8;
+const BYTES_PER_WORK: usize = 128;
+/// The sixteenths of the memory that squares may fill. The rest is for the copy that collecting makes.
+const SIXTEENTHS_TO_FILL: usize = 11;
 
 #[derive(Clone, Debug)]
 pub(super) struct HashLife {
@@ -32,7 +34,7 @@ pub(super) struct HashLife {
     /// The middles of squares 2^exponent generations on, where that is short of their futures, by
     /// exponent, height and id.
     early: FxHashMap<(u8, u8, Id), Id>,
-    /// The items that memory has room for.
+    /// In bytes.
     capacity: usize,
     /// All work so far, and that at which the present portion ends.
     work: u64,
@@ -54,7 +56,7 @@ impl HashLife {
             store: Store::default(),
             root: Root::EMPTY,
             early: FxHashMap::default(),
-            capacity: memory.room_for(ITEM_BYTES),
+            capacity: memory.room_for(32).saturating_mul(2 * SIXTEENTHS_TO_FILL),
             work: 0,
             work_limit: 0,
         }
@@ -75,11 +77,11 @@ impl HashLife {
 
     /// The share of the memory that is in use.
     pub(super) fn fullness(&self) -> f64 {
-        self.items() as f64 / self.capacity.max(1) as f64
+        self.bytes() as f64 / self.capacity.max(1) as f64
     }
 
-    fn items(&self) -> usize {
-        self.store.len() + self.early.len()
+    fn bytes(&self) -> usize {
+        self.store.bytes() + self.early.len() * EARLY_BYTES
     }
 
     /// Forgets all squares, and with them the cells.
@@ -99,11 +101,11 @@ impl HashLife {
     /// Spends about `work` on a step of 2^`exponent` generations. The cells change only if that
     /// finishes it.
     pub(super) fn step(&mut self, exponent: u32, work: u64) -> Result<Portion, Error> {
-        let affordable = self.capacity.saturating_sub(self.items()) as u64 / ITEMS_PER_WORK;
-        if affordable <= self.capacity as u64 / 256 {
+        let room = self.capacity.saturating_sub(self.bytes());
+        if room <= self.capacity / 64 + BYTES_PER_WORK {
             return Ok(Portion::OutOfRoom);
         }
-        self.work_limit = self.work + work.min(affordable);
+        self.work_limit = self.work + work.min((room / BYTES_PER_WORK) as u64);
 
         // The cells lie in the middle quarter of the width, and grow by at most an eighth each way.
         let mut root = self.store.expand(self.root);

@@ -7,6 +7,7 @@ mod finite;
 mod hashlife;
 mod plane;
 mod small;
+mod stride;
 #[cfg(test)]
 mod tests;
 mod tiles;

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::hashlife::{HashLife, Portion};
+use super::stride::{Remedy, Stride};
 use super::tiles::{ROUND, Tiles};
 use super::umpire::Umpire;
 use super::{Machine, Observer};
@@ -12,10 +13,6 @@ use crate::{Bounds, Engine, Error, Options};
 /// A portion is this share of the work so far, within limits, so that the umpire is asked in time.
 const PORTION_SHARE: u64 = 8;
 const PORTION_WORK: (u64, u64) = (500, 50_000);
-/// If memory has no room for a step of 2 to this power, HashLife does little but collect garbage.
-/// It then gives up, unless few steps remain.
-const LEAST_USEFUL_EXPONENT: u32 = 6;
-const FEW_STEPS: u64 = 1000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plane {
@@ -27,10 +24,11 @@ pub(crate) struct Plane {
     /// It keeps its memory while tiles run, for its next trial.
     hashlife: HashLife,
     umpire: Umpire,
-    /// HashLife's next step is of at most 2 to this power generations.
-    top_exponent: u32,
-    /// Whether HashLife has finished no step since it last collected garbage.
-    is_fresh: bool,
+    stride: Stride,
+    /// Whether the tiles ran out of memory, and HashLife has finished no step since.
+    tiles_are_full: bool,
+    /// Since the tiles last took over.
+    tile_rounds: u64,
     work: u64,
     /// The generations of all earlier runs.
     age: u64,
@@ -48,11 +46,12 @@ impl Plane {
     pub(crate) fn new(tree: Arc<Quadtree>, machine: Machine, options: Options) -> Self {
         Self {
             hashlife: HashLife::new(machine.clone(), options.memory),
-            umpire: Umpire::new(tree.leaf_count()),
+            umpire: Umpire::new(&tree),
             tree: OnceLock::from(tree),
             holder: Holder::Nobody,
-            top_exponent: 0,
-            is_fresh: false,
+            stride: Stride::default(),
+            tiles_are_full: false,
+            tile_rounds: 0,
             work: 0,
             age: 0,
             machine,
@@ -84,6 +83,7 @@ impl Plane {
     /// Goes on by the generations that are `left`, and counts them down as they pass.
     pub(crate) fn advance(&mut self, left: &mut u64, observer: Observer<'_>) -> Result<(), Error> {
         let generations = *left;
+        self.stride.begin_run(generations);
         let mut result = Ok(());
         while *left > 0 && result.is_ok() {
             result = match self.holder {
@@ -121,7 +121,8 @@ impl Plane {
     }
 
     fn change_to_tiles(&mut self) -> Result<(), Error> {
-        self.umpire.end_trial();
+        self.umpire.tiles_begin();
+        self.tile_rounds = 0;
         let tree = Arc::clone(self.tree());
         let crowds = self.hashlife.fullness() > 1.0 / 8.0;
         if crowds && Tiles::may_hold(&tree, self.options.memory) {
@@ -136,12 +137,16 @@ impl Plane {
         let tree = Arc::clone(self.tree());
         self.holder = Holder::HashLife;
         self.hashlife.load(&tree);
-        self.top_exponent = self.umpire.first_exponent(self.horizon(left));
+        self.umpire.hashlife_begins();
+        self.stride
+            .restart(self.umpire.first_exponent(self.horizon(left)));
     }
 
     fn run_tiles(&mut self, left: &mut u64) -> Result<(), Error> {
         let (portion, horizon) = (self.portion(), self.horizon(*left));
-        let wants_trial = self.is_auto() && self.umpire.wants_trial(horizon);
+        // The first round wakes every tile, so the umpire knows nothing until there was a second.
+        let is_measured = self.tile_rounds >= 2;
+        let wants_trial = self.is_auto() && is_measured && self.umpire.wants_hashlife(horizon);
         // HashLife starts best when the generations left are a multiple of its first step.
         let trial_step = 1 << self.umpire.first_exponent(horizon);
         let Holder::Tiles(tiles) = &mut self.holder else {
@@ -157,12 +162,14 @@ impl Plane {
             awake = match tiles.step_by(&self.machine, generations as u32) {
                 Ok(awake) => awake,
                 Err(_) if self.options.engine == Engine::Auto => {
+                    self.tiles_are_full = true;
                     self.change_to_hashlife(*left);
                     return Ok(());
                 }
                 Err(error) => return Err(error),
             };
             self.tree.take();
+            self.tile_rounds += 1;
             work += 1 + (awake + tiles.len() / 256) as u64;
             *left = if awake == 0 {
                 *left % generations
@@ -176,53 +183,61 @@ impl Plane {
     }
 
     fn run_hashlife(&mut self, left: &mut u64) -> Result<(), Error> {
-        // Short steps come first, while the pattern is small, and all later ones are aligned.
-        let exponent = left.trailing_zeros().min(self.top_exponent);
-        let before = self.hashlife.work();
-        let generations = match self.hashlife.step(exponent, self.portion())? {
-            Portion::Finished => 1 << exponent,
-            Portion::Unfinished => 0,
-            Portion::OutOfRoom => return self.make_room(exponent, *left),
+        let (exponent, before) = (self.stride.exponent(*left), self.hashlife.work());
+        let (finished, unfinished) = match self.hashlife.step(exponent, self.portion())? {
+            Portion::Finished => (1 << exponent, 0),
+            Portion::Unfinished => (0, 1 << exponent),
+            Portion::OutOfRoom => return self.make_room(*left),
         };
-        if generations > 0 {
-            self.tree.take();
-            *left -= generations;
-            if exponent == self.top_exponent && self.hashlife.fullness() < 1.0 / 3.0 {
-                self.top_exponent += 1;
-            }
-            self.is_fresh = false;
-        }
         let work = self.hashlife.work() - before + 1;
         self.work += work;
-        self.umpire.hashlife_ran(work, generations);
+        self.umpire.hashlife_ran(work, finished);
+        *left -= finished;
+        let horizon = self.horizon(*left);
+        if finished > 0 {
+            self.tree.take();
+            self.tiles_are_full = false;
+            let has_room = self.stride.finish_step(exponent, self.hashlife.fullness());
+            if has_room && self.allows_longer_step(finished, horizon) {
+                self.stride.lengthen();
+            }
+        }
         if self.is_auto() && *left > 0 {
-            let unfinished = if generations == 0 { 1 << exponent } else { 0 };
-            self.review_trial(unfinished, self.horizon(*left));
+            self.review_trial(unfinished, horizon);
         }
         Ok(())
     }
 
+    fn allows_longer_step(&mut self, generations: u64, horizon: u64) -> bool {
+        if !self.is_auto() || self.umpire.allows_longer_step(generations, horizon) {
+            return true;
+        }
+        self.measure();
+        self.umpire.allows_longer_step(generations, horizon)
+    }
+
+    /// The pattern may have grown, so that tiles would be slower than the umpire thinks.
+    fn measure(&mut self) {
+        let tree = Arc::clone(self.tree());
+        self.umpire.measure(&tree);
+    }
+
     fn review_trial(&mut self, unfinished: u64, horizon: u64) {
-        if self.umpire.is_trial_lost(unfinished, horizon) {
-            // The pattern may have grown, so that tiles would be slower too.
-            self.umpire.count_leaves(self.tree().leaf_count());
-            if self.umpire.is_trial_lost(unfinished, horizon) {
-                // If the tiles do not fit, HashLife just goes on.
-                let _ = self.change_to_tiles();
+        if self.umpire.wants_tiles(unfinished, horizon) {
+            self.measure();
+            if self.umpire.wants_tiles(unfinished, horizon) && self.change_to_tiles().is_err() {
+                // The tiles do not fit, so HashLife goes on.
+                self.umpire.hashlife_begins();
             }
         }
     }
 
-    fn make_room(&mut self, exponent: u32, left: u64) -> Result<(), Error> {
-        if self.is_fresh {
-            let crawls = exponent <= LEAST_USEFUL_EXPONENT && left >> exponent > FEW_STEPS;
-            if exponent == 0 || crawls {
-                return Err(self.options.memory.exceeded());
-            }
-            self.top_exponent = exponent - 1;
+    fn make_room(&mut self, left: u64) -> Result<(), Error> {
+        match self.stride.out_of_room(left) {
+            Remedy::Collect => self.hashlife.collect_garbage(),
+            Remedy::TooLarge if self.is_auto() && !self.tiles_are_full => self.change_to_tiles()?,
+            Remedy::TooLarge | Remedy::TooSlow => return Err(self.options.memory.exceeded()),
         }
-        self.hashlife.collect_garbage();
-        self.is_fresh = true;
         Ok(())
     }
 }

@@ -22,9 +22,9 @@ use source::Source;
 
 /// The most characters that [`Format::Text`] and [`Format::Cells`] take.
 const MAX_AREA: u128 = 1 << 28;
-/// The most live cells that are written one by one, and the most 16x16 squares that they lie in.
+/// The most live cells that are written one by one, and the most 32x32 squares that they lie in.
 const MAX_POPULATION: u128 = 1 << 31;
-const MAX_LEAVES: u64 = 1 << 25;
+const MAX_SPREAD: u64 = 1 << 24;
 
 /// A way of writing a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,14 +45,14 @@ pub enum Format {
 impl Format {
     /// Whether `pattern` is small enough to be written in this format. Text and .cells hold a box of
     /// 2<sup>28</sup> cells. RLE and Life 1.06 hold 2<sup>31</sup> live cells, in up to
-    /// 2<sup>25</sup> squares of 16x16.
+    /// 2<sup>24</sup> squares of 32x32.
     pub fn holds(self, pattern: &Pattern) -> bool {
         match self {
             Self::Text | Self::Cells => pattern.extent().is_none_or(|extent| {
                 u128::from(extent.width()) * u128::from(extent.height()) <= MAX_AREA
             }),
             Self::Rle | Self::Life106 => {
-                pattern.population() <= MAX_POPULATION && pattern.tree().leaf_count() <= MAX_LEAVES
+                pattern.population() <= MAX_POPULATION && pattern.tree().spread() <= MAX_SPREAD
             }
             Self::Macrocell => true,
         }

@@ -20,7 +20,7 @@ pub(crate) struct Builder {
 
 impl Builder {
     /// What a leaf takes on its way into a tree, with its share of the squares above it.
-    pub(crate) const LEAF_BYTES: usize = 200;
+    pub(crate) const LEAF_BYTES: usize = 240;
 
     /// A builder for cells that are in memory already.
     pub(crate) fn unlimited() -> Self {
@@ -72,10 +72,15 @@ impl Builder {
     }
 
     /// The leaf whose top left cell is 16 times `place`.
+    #[inline]
     pub(crate) fn leaf(&mut self, place: Place) -> Result<&mut Leaf, Error> {
-        if let Some(&index) = self.index.get(&place) {
-            return Ok(&mut self.leaves[index as usize]);
+        match self.index.get(&place) {
+            Some(&index) => Ok(&mut self.leaves[index as usize]),
+            None => self.new_leaf(place),
         }
+    }
+
+    fn new_leaf(&mut self, place: Place) -> Result<&mut Leaf, Error> {
         let corner = Point::new(place.0.saturating_mul(SIDE), place.1.saturating_mul(SIDE));
         if !corner.is_within_reach() {
             return Err(Error::CoordinateOverflow);
@@ -104,7 +109,7 @@ impl Builder {
                 .collect();
             height += 1;
             // Cells far apart each have a tower of squares to themselves.
-            self.check_room(store.len() / 2)?;
+            self.check_room(2 * store.bytes() / Self::LEAF_BYTES)?;
         }
         let mut quad = [EMPTY; 4];
         for ((x, y), id) in squares {

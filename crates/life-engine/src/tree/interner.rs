@@ -37,8 +37,10 @@ impl<T: Item> Default for Interner<T> {
 }
 
 impl<T: Item> Interner<T> {
-    /// The most that an item takes: just after the table has doubled, it has four slots.
-    pub(crate) const ITEM_BYTES: usize = size_of::<T>() + 4 * size_of::<u32>();
+    /// At most: just after the table has doubled, an item has four slots.
+    pub(crate) fn bytes(&self) -> usize {
+        self.len() * (size_of::<T>() + 4 * size_of::<u32>())
+    }
 
     pub(crate) fn len(&self) -> usize {
         self.items.len()

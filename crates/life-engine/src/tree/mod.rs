@@ -39,23 +39,24 @@ pub(crate) struct Quadtree {
     /// Those of the squares in `quads`.
     populations: Vec<Vec<u128>>,
     bounds: Option<Bounds>,
-    leaf_count: u64,
+    spread: u64,
 }
 
 /// What is known of a square that is not empty. The box is measured from its top left.
 #[derive(Clone, Copy)]
 struct Summary {
     population: u128,
-    leaf_count: u64,
+    spread: u64,
     bounds: Bounds,
 }
 
 impl Summary {
+    #[inline]
     fn of_leaf(leaf: &Leaf) -> Option<Self> {
         Some(Self {
             bounds: leaf.bounds()?,
             population: leaf.population().into(),
-            leaf_count: 1,
+            spread: 0,
         })
     }
 
@@ -64,11 +65,13 @@ impl Summary {
             let bounds = quarter?.bounds.moved((at % 2 * half, at / 2 * half));
             Some(Self { bounds, ..quarter? })
         });
-        placed.reduce(|a, b| Self {
+        let whole = placed.reduce(|a, b| Self {
             population: a.population + b.population,
-            leaf_count: a.leaf_count.saturating_add(b.leaf_count),
+            spread: a.spread.saturating_add(b.spread),
             bounds: a.bounds.union(b.bounds),
-        })
+        })?;
+        let spread = whole.spread.max(1);
+        Some(Self { spread, ..whole })
     }
 }
 
@@ -94,7 +97,7 @@ impl Quadtree {
         let half = side(quads.len() - 2) as i64;
         Self {
             bounds: whole.map(|whole| whole.bounds.moved((-half, -half))),
-            leaf_count: whole.map_or(0, |whole| whole.leaf_count),
+            spread: whole.map_or(0, |whole| whole.spread),
             leaves,
             quads,
             populations,
@@ -131,9 +134,9 @@ impl Quadtree {
         self.bounds
     }
 
-    /// How many places hold a leaf that is not empty, up to `u64::MAX`.
-    pub(crate) fn leaf_count(&self) -> u64 {
-        self.leaf_count
+    /// How many squares of 32x32 have live cells, up to `u64::MAX`.
+    pub(crate) fn spread(&self) -> u64 {
+        self.spread
     }
 
     /// The cells moved right and down. The work follows the distinct squares, not the cells.

@@ -37,12 +37,15 @@ impl Default for Store {
 }
 
 impl Store {
-    /// The most that [`len`](Self::len) counts as one takes.
-    pub(crate) const ITEM_BYTES: usize = Interner::<Leaf>::ITEM_BYTES;
+    pub(crate) fn bytes(&self) -> usize {
+        self.leaves.bytes() + self.nodes.iter().map(Interner::bytes).sum::<usize>()
+    }
 
-    /// The number of squares.
-    pub(crate) fn len(&self) -> usize {
-        self.leaves.len() + self.nodes.iter().map(Interner::len).sum::<usize>()
+    fn len_at(&self, height: usize) -> usize {
+        match height {
+            0 => self.leaves.len(),
+            _ => self.nodes[height].len(),
+        }
     }
 
     pub(crate) fn join(&mut self, height: usize, quad: Quad) -> Id {
@@ -108,13 +111,13 @@ impl Store {
         kept.dedup();
         for height in (1..=root.height).rev() {
             let mut below = vec![EMPTY];
-            let mut new_ids = FxHashMap::from_iter([(EMPTY, EMPTY)]);
-            new_ids.reserve(kept.len());
-            let mut renumber = |id| {
-                *new_ids.entry(id).or_insert_with(|| {
+            let mut new_ids = vec![EMPTY; self.len_at(height - 1)];
+            let mut renumber = |id: Id| {
+                if id != EMPTY && new_ids[id as usize] == EMPTY {
+                    new_ids[id as usize] = below.len() as Id;
                     below.push(id);
-                    below.len() as Id - 1
-                })
+                }
+                new_ids[id as usize]
             };
             let quads = kept.iter().map(|&id| self.quad(height, id));
             levels[height] = quads.map(|quad| quad.map(&mut renumber)).collect();

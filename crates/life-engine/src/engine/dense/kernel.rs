@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-use super::layout::{Layout, Vector};
+use super::layout::{Layout, VECTOR_BITS, Vector};
 use crate::Edges;
 use crate::engine::circuit::{Circuit, Sum};
 
@@ -15,36 +15,35 @@ pub(super) fn step_rows<S: Simd>(
     rows: &[Vector],
     next: &mut [Vector],
 ) {
-    let on_board = &layout.on_board[..];
-    let n = on_board.len();
-    let wraps = u64::from(layout.edges == Edges::Wrap).wrapping_neg();
-    let carries_up = u64x4::load_array(simd, [wraps, !0, !0, !0]);
-    let carries_down = u64x4::load_array(simd, [!0, !0, !0, wraps]);
-
-    for (y, next) in next.chunks_exact_mut(n).enumerate() {
-        let rows = &rows[y * n..];
-        let (above, cells, below) = (&rows[..n], &rows[n..][..n], &rows[2 * n..][..n]);
-        let first = Column::new(simd, &above[0], &cells[0], &below[0]);
-        let last = Column::new(simd, &above[n - 1], &cells[n - 1], &below[n - 1]);
-        let mut left = Sum {
-            ones: bit_up(last.all.ones, carries_up),
-            twos: bit_up(last.all.twos, carries_up),
+    let (on_board, n) = (&layout.on_board[..], layout.vectors());
+    let wraps = layout.edges == Edges::Wrap;
+    // With constants in place of the masks, the compiler leaves out their work.
+    if wraps && layout.size.width().is_multiple_of(VECTOR_BITS) {
+        let kernel = Kernel {
+            simd,
+            circuit,
+            wraps: true,
+            on_board: None,
         };
-        let past_end = Sum {
-            ones: bit_down(first.all.ones, carries_down),
-            twos: bit_down(first.all.twos, carries_down),
+        kernel.step_rows(n, rows, next);
+    } else {
+        let kernel = Kernel {
+            simd,
+            circuit,
+            wraps,
+            on_board: Some(on_board),
         };
-        let mut here = first;
-        for j in 1..n {
-            let right = Column::new(simd, &above[j], &cells[j], &below[j]);
-            let live = circuit.next(here.cells, left, right.all, here.pair);
-            (live & load(simd, &on_board[j - 1])).store_array(&mut next[j - 1].0);
-            (left, here) = (here.all, right);
-        }
-        let live = circuit.next(here.cells, left, past_end, here.pair);
-        (live & load(simd, &on_board[n - 1])).store_array(&mut next[n - 1].0);
+        kernel.step_rows(n, rows, next);
+        layout.add_ghosts(next);
     }
-    layout.add_ghosts(next);
+}
+
+struct Kernel<'a, S, C> {
+    simd: S,
+    circuit: &'a C,
+    wraps: bool,
+    /// Absent if every bit is a cell.
+    on_board: Option<&'a [Vector]>,
 }
 
 /// A vector of cells, and its sums with the vectors above and below it.
@@ -55,28 +54,86 @@ struct Column<S: Simd> {
     all: Sum<u64x4<S>>,
 }
 
-impl<S: Simd> Column<S> {
+impl<S: Simd, C: Circuit> Kernel<'_, S, C> {
     #[inline(always)]
-    fn new(simd: S, above: &Vector, cells: &Vector, below: &Vector) -> Self {
-        let cells = load(simd, cells);
-        let pair = Sum::of_pair(load(simd, above), load(simd, below));
-        let all = pair.plus(cells);
-        Self { cells, pair, all }
+    fn step_rows(&self, n: usize, rows: &[Vector], next: &mut [Vector]) {
+        let mut rows = rows.chunks_exact(n);
+        let (Some(mut above), Some(mut cells)) = (rows.next(), rows.next()) else {
+            return;
+        };
+        for (next, below) in next.chunks_exact_mut(n).zip(rows) {
+            self.step_row([&above[..n], &cells[..n], below], next);
+            (above, cells) = (cells, below);
+        }
     }
-}
 
-#[inline(always)]
-fn load<S: Simd>(simd: S, vector: &Vector) -> u64x4<S> {
-    u64x4::load_array_ref(simd, &vector.0)
-}
+    #[inline(always)]
+    fn step_row(&self, rows: [&[Vector]; 3], next: &mut [Vector]) {
+        let n = next.len();
+        let (first, last) = (self.column(rows, 0), self.column(rows, n - 1));
+        let before_start = Sum {
+            ones: self.bit_up(last.all.ones),
+            twos: self.bit_up(last.all.twos),
+        };
+        let past_end = Sum {
+            ones: self.bit_down(first.all.ones),
+            twos: self.bit_down(first.all.twos),
+        };
+        // Two columns at a time, so that none has to move between registers.
+        let (mut left, mut here, mut j) = (before_start, first, 0);
+        while j + 2 < n {
+            let second = self.column(rows, j + 1);
+            self.store(left, here, second.all, next, j);
+            let third = self.column(rows, j + 2);
+            self.store(here.all, second, third.all, next, j + 1);
+            (left, here, j) = (second.all, third, j + 2);
+        }
+        if j + 1 < n {
+            self.store(left, here, last.all, next, j);
+            left = here.all;
+        }
+        self.store(left, last, past_end, next, n - 1);
+    }
 
-/// Rotates all 256 bits up by one; a lane takes the bit from the one before if `carries` says so.
-#[inline(always)]
-fn bit_up<S: Simd>(bits: u64x4<S>, carries: u64x4<S>) -> u64x4<S> {
-    (bits << 1) | ((bits.rotate_elements_right::<1>() >> 63) & carries)
-}
+    #[inline(always)]
+    fn column(&self, [above, cells, below]: [&[Vector]; 3], j: usize) -> Column<S> {
+        let cells = self.load(&cells[j]);
+        let pair = Sum::of_pair(self.load(&above[j]), self.load(&below[j]));
+        let all = pair.plus(cells);
+        Column { cells, pair, all }
+    }
 
-#[inline(always)]
-fn bit_down<S: Simd>(bits: u64x4<S>, carries: u64x4<S>) -> u64x4<S> {
-    (bits >> 1) | ((bits.rotate_elements_left::<1>() << 63) & carries)
+    #[inline(always)]
+    fn store(
+        &self,
+        left: Sum<u64x4<S>>,
+        here: Column<S>,
+        right: Sum<u64x4<S>>,
+        next: &mut [Vector],
+        j: usize,
+    ) {
+        let mut live = self.circuit.next(here.cells, left, right, here.pair);
+        if let Some(on_board) = self.on_board {
+            live &= self.load(&on_board[..next.len()][j]);
+        }
+        live.store_array(&mut next[j].0);
+    }
+
+    #[inline(always)]
+    fn load(&self, vector: &Vector) -> u64x4<S> {
+        u64x4::load_array_ref(self.simd, &vector.0)
+    }
+
+    /// Moves all 256 bits up by one. On a torus the last comes round.
+    #[inline(always)]
+    fn bit_up(&self, bits: u64x4<S>) -> u64x4<S> {
+        let carries = self.load(&Vector([u64::from(self.wraps).wrapping_neg(), !0, !0, !0]));
+        (bits << 1) | ((bits.rotate_elements_right::<1>() >> 63) & carries)
+    }
+
+    #[inline(always)]
+    fn bit_down(&self, bits: u64x4<S>) -> u64x4<S> {
+        let carries = self.load(&Vector([!0, !0, !0, u64::from(self.wraps).wrapping_neg()]));
+        (bits >> 1) | ((bits.rotate_elements_left::<1>() << 63) & carries)
+    }
 }

@@ -125,16 +125,23 @@ pub(super) fn deinterleave(row: &[Vector], plain: &mut [u64]) {
 
 /// Transposes the 64x64 bits of each lane, by swapping ever smaller off-diagonal blocks.
 fn transpose(square: &mut [Vector; 64]) {
-    for half in [32, 16, 8, 4, 2, 1] {
-        let low_halves = u64::MAX / ((1 << half) + 1);
-        for block in square.chunks_exact_mut(2 * half) {
-            let (upper, lower) = block.split_at_mut(half);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                for (upper, lower) in upper.0.iter_mut().zip(&mut lower.0) {
-                    let swapped = (*upper >> half ^ *lower) & low_halves;
-                    *upper ^= swapped << half;
-                    *lower ^= swapped;
-                }
+    swap_blocks::<32>(square);
+    swap_blocks::<16>(square);
+    swap_blocks::<8>(square);
+    swap_blocks::<4>(square);
+    swap_blocks::<2>(square);
+    swap_blocks::<1>(square);
+}
+
+fn swap_blocks<const SIDE: usize>(square: &mut [Vector; 64]) {
+    let low_halves = u64::MAX / ((1 << SIDE) + 1);
+    for block in square.chunks_exact_mut(2 * SIDE) {
+        let (upper, lower) = block.split_at_mut(SIDE);
+        for (upper, lower) in upper.iter_mut().zip(lower) {
+            for (upper, lower) in upper.0.iter_mut().zip(&mut lower.0) {
+                let swapped = (*upper >> SIDE ^ *lower) & low_halves;
+                *upper ^= swapped << SIDE;
+                *lower ^= swapped;
             }
         }
     }

@@ -51,9 +51,14 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    /// Whether `tree` may fit; its leaves take at least 4/9 of a tile each.
+    /// About how many tiles `tree` needs. Full squares of 32x32 cover 16/9 of a tile each, and a lone
+    /// object keeps about as many awake.
+    pub(super) fn estimate_len(tree: &Quadtree) -> f64 {
+        (tree.spread() as f64 + 1.0) * 16.0 / 9.0
+    }
+
     pub(super) fn may_hold(tree: &Quadtree, memory: Memory) -> bool {
-        tree.leaf_count() / 2 < memory.room_for(TILE_BYTES) as u64
+        tree.spread() < memory.room_for(TILE_BYTES) as u64
     }
 
     pub(super) fn new(tree: &Quadtree, memory: Memory) -> Result<Self, Error> {

@@ -68,21 +68,27 @@ impl Runs {
     /// Reads while the runs stay within the word, and returns the bytes read. In a soup nothing
     /// foretells whether a digit, `b` or `o` comes next, so those three take no branch.
     fn read_short_runs(&mut self, bytes: &[u8]) -> usize {
-        let (mut word, mut filled, mut count) = (self.word, self.filled, self.count);
+        let (mut word, mut count) = (self.word, self.count);
+        // The bit of the next cell, which is lost if a run leaves the word.
+        let mut next = 1u64 << self.filled;
         let mut read = 0;
         for &byte in bytes {
-            let [digit, is_digit, is_cell, is_live] =
-                MEANINGS[usize::from(byte)].map(|part| part as u64);
-            let length = (count | u64::from(count == 0)) & is_cell;
-            if is_digit | is_cell == 0 || filled + (length | count) >= 64 {
+            let Meaning {
+                digit,
+                base,
+                cell_mask,
+                live_mask,
+                stop,
+            } = MEANINGS[usize::from(byte)];
+            let after = next << ((count + u64::from(count == 0)) & u64::from(cell_mask) & 63);
+            if count | u64::from(stop) >= 64 || after == 0 {
                 break;
             }
-            word |= (((1 << length) - 1) & is_live) << filled;
-            filled += length;
-            count = (count * 10 + digit) & is_digit;
+            word |= (after - next) & live_mask as u64;
+            (next, count) = (after, count * u64::from(base) + u64::from(digit));
             read += 1;
         }
-        (self.word, self.filled, self.count) = (word, filled, count);
+        (self.word, self.filled, self.count) = (word, next.trailing_zeros().into(), count);
         read
     }
 
@@ -165,15 +171,44 @@ fn further(coordinate: i64, distance: u64) -> Result<i64, Error> {
     (coordinate.checked_add_unsigned(distance)).ok_or(Error::CoordinateOverflow)
 }
 
-/// For each byte its value as a digit, and masks for being a digit, a cell and a live cell.
-static MEANINGS: [[i8; 4]; 256] = {
-    let mut meanings = [[0; 4]; 256];
+/// What a byte does in [`Runs::read_short_runs`].
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct Meaning {
+    /// The count becomes `base` times itself, plus `digit`.
+    digit: u8,
+    base: u8,
+    cell_mask: u8,
+    live_mask: i8,
+    stop: u8,
+}
+
+static MEANINGS: [Meaning; 256] = {
+    let blank = Meaning {
+        digit: 0,
+        base: 0,
+        cell_mask: 0,
+        live_mask: 0,
+        stop: 0,
+    };
+    let mut meanings = [Meaning { stop: !0, ..blank }; 256];
     let mut digit = 0;
     while digit < 10 {
-        meanings[b'0' as usize + digit] = [digit as i8, -1, 0, 0];
+        meanings[(b'0' + digit) as usize] = Meaning {
+            digit,
+            base: 10,
+            ..blank
+        };
         digit += 1;
     }
-    meanings[b'b' as usize] = [0, 0, -1, 0];
-    meanings[b'o' as usize] = [0, 0, -1, -1];
+    let dead = Meaning {
+        cell_mask: !0,
+        ..blank
+    };
+    meanings[b'b' as usize] = dead;
+    meanings[b'o' as usize] = Meaning {
+        live_mask: !0,
+        ..dead
+    };
     meanings
 };
