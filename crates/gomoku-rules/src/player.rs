@@ -44,7 +44,7 @@ impl Player {
     pub const fn colour(self, first_colour: Colour) -> Colour {
         match self {
             Self::First => first_colour,
-            Self::Second => first_colour.opposite(),
+            Self::Second => first_colour.opponent(),
         }
     }
 }
@@ -72,7 +72,7 @@ pub enum Colour {
 impl Colour {
     /// The other colour.
     #[must_use]
-    pub const fn opposite(self) -> Self {
+    pub const fn opponent(self) -> Self {
         match self {
             Self::Black => Self::White,
             Self::White => Self::Black,

@@ -22,7 +22,7 @@ fn players_colours_and_rules() {
     assert_eq!(Player::from_number(2), Some(Player::Second));
     assert!(Player::First < SECOND);
     let colour = SECOND.colour(Colour::White);
-    assert_eq!((colour, colour.opposite()), (Colour::Black, Colour::White));
+    assert_eq!((colour, colour.opponent()), (Colour::Black, Colour::White));
     assert_eq!(
         (colour.symbol(), colour.to_string().as_str()),
         ('X', "Black")
