@@ -9,13 +9,13 @@ use grid_cli::Completions;
 
 const EXAMPLES: &str = "\
 Examples:
-  chess                                      replay chess1.txt, or the built-in sample
-  chess moves.txt --trace                    show what each move did
-  chess games.pgn.zst                        check every game, and print totals
-  chess games.pgn --format fen               the final position of each game
-  chess old.pgn -o new.pgn --rejects bad.pgn rewrite as standard PGN, and set the bad games aside
-  chess games.pgn --game 3 --ply 40 -o a.svg draw game 3 after 20 moves
-  chess view games.pgn                       step through the games
+  chess                                        replay chess1.txt, or the built-in sample
+  chess moves.txt --trace                      show what each move did
+  chess games.pgn.zst                          check every game, and print totals
+  chess games.pgn --format fen                 the final position of each game
+  chess old.pgn -o new.pgn --rejects bad.pgn   rewrite as standard PGN, and set the bad games aside
+  chess games.pgn --game 3 --ply 40 -o a.svg   draw game 3 after 20 moves
+  chess view games.pgn                         step through the games
 
 Exit status: 0 done; 1 a game is bad; 2 wrong usage or unreadable input.";
 
@@ -75,7 +75,7 @@ pub(crate) struct ReplayArgs {
     #[arg(long, value_name = "OUT")]
     pub(crate) rejects: Option<PathBuf>,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
     pub(crate) threads: Option<NonZeroUsize>,
 }
 
@@ -89,7 +89,7 @@ pub(crate) struct PlayArgs {
     #[arg(long, value_name = "START", value_parser = parse_fen)]
     pub(crate) fen: Option<Position>,
     /// Pick a game, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
     pub(crate) game: Option<NonZeroU64>,
     /// Pick the moment after N half-moves; 0 is the start
     #[arg(long, value_name = "N")]
@@ -149,6 +149,10 @@ pub(crate) enum Format {
     Pgn,
     /// A picture of one game's final position
     Svg,
+}
+
+fn from_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1")
 }
 
 fn parse_fen(text: &str) -> Result<Position, chess_replay::ReadError> {

@@ -21,6 +21,11 @@ impl Colour {
         }
     }
 
+    /// What follows the number of this side's move.
+    pub(crate) const fn dots(self) -> &'static str {
+        [".", "..."][self as usize]
+    }
+
     /// `white` or `black`, to stand before a noun.
     pub(crate) const fn adjective(self) -> &'static str {
         ["white", "black"][self as usize]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Colour, Game, Location, MoveError, MoveErrorKind, Position};
+use crate::{Game, Location, MoveError, MoveErrorKind, Position};
 
 /// What sort of trouble a [`Problem`] is. It displays as in `illegal-move`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,10 +81,7 @@ impl Problem {
             MoveErrorKind::Ambiguous => (ProblemKind::AmbiguousMove, "ambiguous"),
             _ => (ProblemKind::IllegalMove, "illegal"),
         };
-        let dots = match position.to_move() {
-            Colour::White => ".",
-            Colour::Black => "...",
-        };
+        let dots = position.to_move().dots();
         let (number, text) = (position.move_number(), grid_core::printable(text));
         Self::new(
             kind,

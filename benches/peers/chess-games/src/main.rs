@@ -154,7 +154,7 @@ fn against_pgn_extract(sample: &Sample, path: &Path) -> Result<()> {
     let mut theirs = || {
         // It only checks the games, and ends with the number that passed.
         let report = Command::new(program)
-            .args(["-r", "-s", "--summary"])
+            .args(["-r"])
             .arg(path)
             .output()?;
         first_number(

@@ -28,6 +28,8 @@ const MAX_GAME_BYTES: usize = MAX_GAME_MIB << 20;
 pub(super) struct Seam {
     /// The start of a game that did not end within the block.
     unfinished: Vec<u8>,
+    /// How long that must grow before it is worth scanning again.
+    wanted: usize,
     /// Whether that is instead the rest of a game that was too long, to be passed over.
     is_skipping: bool,
     /// Where it begins.
@@ -91,6 +93,13 @@ impl Batch {
 
     /// Makes the games final, and returns the seam for the next block.
     pub(super) fn join(&mut self, mut seam: Seam) -> Seam {
+        if !self.is_last() && seam.unfinished.len() + self.block.own < seam.wanted {
+            seam.unfinished
+                .extend_from_slice(&self.block.text[..self.block.own]);
+            self.entries.clear();
+            self.scanned = None;
+            return seam;
+        }
         if self.scanned.is_none() || !seam.unfinished.is_empty() || seam.is_skipping {
             if !seam.unfinished.is_empty() {
                 self.block.own += seam.unfinished.len();
@@ -110,6 +119,7 @@ impl Batch {
         };
         Seam {
             unfinished: self.block.text[end..self.block.own].to_vec(),
+            wanted: (2 * (self.block.own - end)).min(MAX_GAME_BYTES + MARGIN),
             is_skipping: self.is_skipping,
             cursor: seam.cursor.then(cursor),
             games: seam.games + self.entries.len() as u64,

@@ -8,7 +8,7 @@ use super::chars::{is_space, line_length, run_of};
 use super::flaw::Flaw;
 use super::symbols::{self, Number, is_sign_char};
 use super::tag::Tag;
-use super::{comment, prose};
+use super::{comment, prose, sprint};
 use crate::Outcome;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,6 +129,8 @@ impl<'a> Lexer<'a> {
             [b'`', b'`', b'`', ..] => (Kind::Filler, run_of(rest, |c| "`pgn".contains(c))),
             [b'.', ..] => (Kind::Ignored, 1),
             [b'$', ..] => numeric_glyph(rest),
+            [b'A'..=b'z', ..] => sprint::plain_length(rest)
+                .map_or_else(|| self.symbol(rest), |length| (Kind::Word, length)),
             _ => self.symbol(rest),
         }
     }

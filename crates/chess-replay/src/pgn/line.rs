@@ -1,5 +1,6 @@
 //! Following written moves on a board, into variations and out again.
 
+use super::sprint;
 use crate::san::Case;
 use crate::{Move, MoveError, Position, San};
 
@@ -59,7 +60,11 @@ impl Lines {
     pub(super) fn play(&mut self, text: &str, san: &mut String) -> Result<Move, MoveError> {
         // A variation must not change how the main line is read.
         let mut habit = self.habit;
-        let legal = habit.resolve(self.position(), text)?;
+        let plain = sprint::plain_san(text.as_bytes()).filter(|_| habit.is_standard());
+        let legal = match plain.and_then(|plain| self.position().clone().play_plain(plain)) {
+            Some(legal) => legal,
+            None => habit.resolve(self.position(), text)?,
+        };
         if self.parents.is_empty() {
             self.habit = habit;
         }

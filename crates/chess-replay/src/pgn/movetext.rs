@@ -1,5 +1,7 @@
 //! Laying out the moves, comments and variations of a game that is being written.
 
+use std::fmt::Write;
+
 use super::line::Lines;
 use super::{MAX_DEPTH, Token, comment};
 use crate::{Colour, Outcome, Position};
@@ -18,6 +20,7 @@ pub(super) struct Movetext {
     held: Option<Vec<String>>,
     pub(super) outcome: Outcome,
     san: String,
+    scratch: String,
 }
 
 impl Movetext {
@@ -30,6 +33,7 @@ impl Movetext {
             held: None,
             outcome: Outcome::Unknown,
             san: String::new(),
+            scratch: String::new(),
         }
     }
 
@@ -78,17 +82,18 @@ impl Movetext {
         self.lines
             .play(text, &mut self.san)
             .map_err(|why| format!("{} cannot be played: {why}", grid_core::quoted(text)))?;
-        let word = match turn {
-            Colour::White => format!("{number}. {}", self.san),
-            Colour::Black if self.is_interrupted => format!("{number}... {}", self.san),
-            Colour::Black => self.san.clone(),
-        };
+        let mut word = std::mem::take(&mut self.scratch);
+        word.clear();
+        if turn == Colour::White || self.is_interrupted {
+            let _ = write!(word, "{number}{} ", turn.dots());
+        }
+        word.push_str(&self.san);
         if let Some(notes) = self.held.take() {
             self.word("(");
             notes.iter().for_each(|note| self.word(note));
         }
         self.word(&word);
-        self.is_interrupted = false;
+        (self.scratch, self.is_interrupted) = (word, false);
         Ok(())
     }
 
@@ -102,18 +107,9 @@ impl Movetext {
     }
 
     fn comment(&mut self, text: &str) {
-        let lines = text.split("\r\n").flat_map(|line| line.split(['\r', '\n']));
-        let lines: Vec<_> = lines.map(grid_core::printable).collect();
-        let mut text = lines.join("\n");
-        // Nothing can escape a closing brace.
-        if text.contains('}')
-            || comment::measure(format!("{{{text}}}").as_bytes())
-                .verdict
-                .is_err()
-        {
-            text = text.replace('{', "(").replace('}', ")");
-        }
-        self.word(&format!("{{{text}}}"));
+        let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'z'));
+        let text = if is_plain { text } else { &made_safe(text) };
+        self.word(&["{", text, "}"].concat());
         self.is_interrupted = true;
     }
 
@@ -134,6 +130,23 @@ impl Movetext {
             self.line_start = self.text.len() + line_end + 1;
         }
         self.text.push_str(word);
+    }
+}
+
+/// A comment's text with plain line ends, no other control characters, and no way out of braces.
+fn made_safe(text: &str) -> String {
+    let lines = text.split("\r\n").flat_map(|line| line.split(['\r', '\n']));
+    let text = lines
+        .map(grid_core::printable)
+        .collect::<Vec<_>>()
+        .join("\n");
+    let seems_unclosed = comment::measure(format!("{{{text}}}").as_bytes())
+        .verdict
+        .is_err();
+    // Nothing can escape a closing brace.
+    match text.contains('}') || seems_unclosed {
+        true => text.replace('{', "(").replace('}', ")"),
+        false => text,
     }
 }
 

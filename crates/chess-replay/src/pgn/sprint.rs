@@ -58,6 +58,15 @@ pub(super) fn plain_san(word: &[u8]) -> Option<PlainSan> {
     PlainSan::read(u64::from_le_bytes(bytes), word.len())
 }
 
+/// The length of the plain move that `text` begins with, if white space follows it.
+#[inline]
+pub(super) fn plain_length(text: &[u8]) -> Option<usize> {
+    let word = load(text, 0)?;
+    let length = byte_index(first_below(word, b'!'));
+    let is_whole = (2..8).contains(&length) && matches!(text[length], b' ' | b'\n' | b'\r');
+    (is_whole && PlainSan::read(word, length).is_some()).then_some(length)
+}
+
 /// Runs over spaces, plain moves with their `!` and `?`, move numbers other than 1, and comments.
 /// Returns where it stops.
 pub(super) fn main_line(

@@ -197,11 +197,7 @@ impl Audit<'_> {
         let position = self.lines.position();
         let is_blacks = position.to_move() == Colour::Black;
         let is_wrong = number.value != position.move_number() || number.is_blacks && !is_blacks;
-        let standard = format!(
-            "{}{}",
-            position.move_number(),
-            if is_blacks { "..." } else { "." }
-        );
+        let standard = format!("{}{}", position.move_number(), position.to_move().dots());
         if !self.record.text[span.clone()].is_ascii() || is_wrong && !self.is_misnumbered {
             self.expect(span, &standard);
         }
