@@ -26,6 +26,7 @@ pub(super) enum Flaw {
     NumbersSkip,
     LateStart,
     BraceAfterMove,
+    CommentSpansGames,
     ResultsDiffer,
     CutShort,
 }
@@ -41,6 +42,7 @@ impl Flaw {
             Self::NumbersSkip
             | Self::LateStart
             | Self::BraceAfterMove
+            | Self::CommentSpansGames
             | Self::ResultsDiffer
             | Self::CutShort => ProblemKind::Doubtful,
             _ => ProblemKind::Syntax,
@@ -69,6 +71,7 @@ impl Flaw {
             Self::NumbersSkip => format!("the move number {text} does not fit the moves before it: some may be missing or repeated"),
             Self::LateStart => format!("the game begins with move {text} but has no FEN tag: earlier moves may be missing"),
             Self::BraceAfterMove => "this comment may lack its `}`: it holds a move and then another `{`".into(),
+            Self::CommentSpansGames => "this comment may lack its `}`: it holds a result and then another game".into(),
             Self::ResultsDiffer => format!("the result {text} contradicts the Result tag, which is the one counted"),
             Self::CutShort => "the input ends without this game's result: it may be cut short".into(),
         }

@@ -208,13 +208,17 @@ fn numeric_glyph(rest: &[u8]) -> (Kind, usize) {
 fn word(rest: &[u8]) -> (Kind, usize) {
     let rest = glance(rest);
     let length = word_length(rest).max(1);
-    let next = rest[length..].trim_ascii_start().first();
+    let before_note_or_number = || match rest[length..].trim_ascii_start() {
+        [b'{' | b'(' | b'$', ..] => true,
+        next => {
+            symbols::result(next).is_none()
+                && symbols::number(next).is_some_and(|(_, end)| next[end - 1] == b'.')
+        }
+    };
     let kind = match &rest[..length] {
         b"e.p" | b"ep" => Kind::Filler,
-        // Before a square it could be a knight.
-        b"N" | b"TN" if next.is_none_or(|byte| b"123456789{()$*".contains(byte)) => {
-            Kind::Glyph(symbols::NOVELTY)
-        }
+        // Anywhere else it could be what is left of a knight's move.
+        b"N" | b"TN" if before_note_or_number() => Kind::Glyph(symbols::NOVELTY),
         word if symbols::is_remark(word) => Kind::Comment(Comment::Bare),
         _ => Kind::Word,
     };

@@ -3,12 +3,14 @@
 
 use memchr::memchr2;
 
-use super::MAX_COMMENT_MIB;
 use super::tag::Tag;
 use crate::position::PlainSan;
 
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 const HIGH_BITS: u64 = ONES << 7;
+
+/// Too short to hide the tags of a game, and so not worth a closer look.
+pub(super) const MAX_SHORT_COMMENT: usize = 100;
 
 /// A word of the main line.
 #[derive(Clone, Copy, Debug)]
@@ -127,11 +129,11 @@ pub(super) fn main_line(
     at
 }
 
-/// The end of the comment at `at`, if it is closed and holds no other.
+/// The end of the comment at `at`, if it is short and closed, and holds no other.
 #[inline(always)]
 fn comment_end(text: &[u8], at: usize) -> Option<usize> {
     let length = 1 + memchr2(b'{', b'}', &text[at + 1..])?;
-    (text[at + length] == b'}' && length < MAX_COMMENT_MIB << 20).then_some(at + length + 1)
+    (text[at + length] == b'}' && length < MAX_SHORT_COMMENT).then_some(at + length + 1)
 }
 
 /// Runs over what cannot open or close anything; returns where it stops.

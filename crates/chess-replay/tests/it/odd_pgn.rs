@@ -68,6 +68,7 @@ fn nothing_that_could_be_a_move_is_dropped() {
     #[rustfmt::skip]
     let texts = [
         ("1. e4 e5 2. N f3", "e4 e5 <line 1, column 13: expected a move, found `N`>"),
+        ("1. e4 N 1-0", "e4 <line 1, column 7: expected a move, found `N`>"),
         ("1. e4 - 2. d4", "e4 <line 1, column 7: expected a move, found `-`>"),
         ("1. e4 ??? e5", "e4 e5"),
         ("1. 5254 5755", " <line 1, column 4: expected a move, found `5254`>"),
@@ -80,6 +81,7 @@ fn nothing_that_could_be_a_move_is_dropped() {
         ("1. e4 e5 *\n\n2. Nf3 *", "e4 e5 <line 3, column 1: expected a new game after the result, found `2.`>"),
         ("1. e4 e5 1-0 Nf3\n\n1. d4 *", "e4 e5 <line 1, column 14: expected a new game after the result, found `Nf3`> | d4"),
         ("1. e4 e5; 2. Nf3 Nc6; 3. Bb5", "e4 e5 <line 1, column 9: `;` begins a comment, which here hides moves: separate moves with spaces>"),
+        ("1. e4 e5 ; 2. Nf3 1-0", "e4 e5 <line 1, column 10: `;` begins a comment, which here hides moves: separate moves with spaces>"),
         ("1. e4 {oops e5 2. Nf3 {good} Nc6 3. Bb5 a6 4. Ba4", "e4 <line 1, column 7: this comment lacks its `}`, and so hides the moves up to the next comment>"),
         ("1. e4 {a {b} e5} e6", "e4 e5 <line 1, column 16: `}` closes nothing>"),
         ("1. e4 e5) 2. Nf3", "e4 e5 <line 1, column 9: `)` closes nothing>"),
@@ -149,6 +151,7 @@ fn signs_of_damage_give_a_warning() {
         ("[Event \"cut", Some("line 1, column 12: the input ends without")),
         ("5. e4 e5 6. d4 *", Some("line 1, column 1: the game begins with move `5.`")),
         ("1. e4 {0:59 1... e5 {0:58} *", Some("line 1, column 7: this comment may lack its `}`")),
+        ("1. e4 {White resigns, though the position offered every chance. 0-1\n\n[Event \"The next\"]\n\n1. d4 A strong move.} e5 *", Some("line 1, column 7: this comment may lack its `}`: it holds a result")),
         ("1. e4 {a smile :-{ } e5 *", None),
         ("[Result \"*\"]\n\n1. e4 e5\n", None),
         ("[FEN \"4k3/8/8/8/8/8/8/4K2R b\"]\n\n23... Kd8 24. Kd1 Ke8 25. Ke1 *", None),

@@ -13,7 +13,7 @@ use super::sprint::{self, Milestone, Written};
 use super::symbols::Number;
 use super::{MAX_DEPTH, MAX_PLIES, tag};
 use crate::Outcome;
-use review::{ends_in_move, hides_moves};
+use review::hides_moves;
 
 /// A flaw and what it points at.
 pub(super) type Mark = (Flaw, Range<usize>);
@@ -171,12 +171,8 @@ impl Scanner<'_> {
                 Kind::Close if depth > 0 => depth -= 1,
                 // A comment that ended early would put the rest of its words among the moves.
                 Kind::Flawed(Flaw::Unopened) => self.flag(Flaw::Unopened, span),
-                Kind::Comment(Comment::Nested) => {
-                    self.nested_comment.get_or_insert(span.start);
-                    if depth == 0 && ends_in_move(&text[span.clone()]) {
-                        self.outline.doubt =
-                            Some((Flaw::BraceAfterMove, span.start..span.start + 1));
-                    }
+                Kind::Comment(style @ (Comment::Braces | Comment::Nested)) => {
+                    self.review_comment(style, span)
                 }
                 _ if depth > 0 => {}
                 _ if self.ends_main_line(kind, span) => return,

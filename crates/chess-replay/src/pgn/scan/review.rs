@@ -6,9 +6,11 @@ use super::Scanner;
 use crate::Outcome;
 use crate::pgn::MAX_PLIES;
 use crate::pgn::chars::is_space;
+use crate::pgn::comment::next_game;
 use crate::pgn::flaw::Flaw;
+use crate::pgn::lexer::Comment;
 use crate::pgn::prose::could_be_move;
-use crate::pgn::sprint::Milestone;
+use crate::pgn::sprint::{MAX_SHORT_COMMENT, Milestone};
 use crate::pgn::symbols::{self, Number};
 
 impl Scanner<'_> {
@@ -22,6 +24,19 @@ impl Scanner<'_> {
             && self
                 .numbers_at(next)
                 .is_some_and(|fitting| fitting.contains(&number.value.into()))
+    }
+
+    pub(super) fn review_comment(&mut self, style: Comment, span: Range<usize>) {
+        let (comment, brace) = (&self.lexer.text[span.clone()], span.start..span.start + 1);
+        if style == Comment::Nested {
+            self.nested_comment.get_or_insert(span.start);
+            if ends_in_move(comment) {
+                self.outline.doubt = Some((Flaw::BraceAfterMove, brace.clone()));
+            }
+        }
+        if comment.len() > MAX_SHORT_COMMENT && spans_games(comment) {
+            self.outline.doubt = Some((Flaw::CommentSpansGames, brace));
+        }
     }
 
     /// Judges the game as a whole, and drops the moves that follow a flaw.
@@ -78,28 +93,39 @@ impl Scanner<'_> {
     }
 }
 
-/// Whether a `;` seems to part moves, as in `1. e4 e5; 2. Nf3`, rather than to begin a comment.
+/// Whether a `;` seems to part moves, as in `1. e4 e5; 2. Nf3`, or to have cut off the end of the
+/// game, rather than to begin a comment.
 pub(super) fn hides_moves(text: &[u8], comment: Range<usize>) -> bool {
-    let mut words = text[comment.start..comment.end].split(|byte| b"; \t".contains(byte));
     let is_attached = text[..comment.start]
         .last()
         .is_some_and(|&byte| !is_space(byte));
-    is_attached
-        && words
-            .find(|word| word.iter().any(u8::is_ascii_alphabetic))
-            .is_some_and(could_be_move)
+    let comment = &text[comment];
+    let mut words = (comment.split(|byte| b"; \t".contains(byte)))
+        .filter(|word| word.iter().any(u8::is_ascii_alphabetic));
+    match ends_in_result(comment) {
+        true => words.any(could_be_move),
+        false => is_attached && words.next().is_some_and(could_be_move),
+    }
+}
+
+/// Whether a comment holds the end of one game and the start of the next, as it does when it has
+/// lost its `}` and a later comment its `{`.
+fn spans_games(comment: &[u8]) -> bool {
+    next_game(comment).is_some_and(|game| ends_in_result(&comment[..game]))
+}
+
+fn ends_in_result(text: &[u8]) -> bool {
+    symbols::result(last_word(text)).is_some()
+}
+
+fn last_word(text: &[u8]) -> &[u8] {
+    let mut words = text.trim_ascii_end().rsplit(|&byte| is_space(byte));
+    words.next().unwrap_or_default()
 }
 
 /// Whether a move stands just before the second `{` of a comment, as it does when the first has
 /// lost its `}`.
-pub(super) fn ends_in_move(comment: &[u8]) -> bool {
-    let before_brace = comment[1..]
-        .split(|&byte| byte == b'{')
-        .next()
-        .unwrap_or_default();
-    let last_word = before_brace
-        .trim_ascii_end()
-        .rsplit(|&byte| is_space(byte))
-        .next();
-    last_word.is_some_and(could_be_move)
+fn ends_in_move(comment: &[u8]) -> bool {
+    let mut parts = comment[1..].split(|&byte| byte == b'{');
+    could_be_move(last_word(parts.next().unwrap_or_default()))
 }
