@@ -49,10 +49,20 @@ fn read_comment(comment: Field<'_>, draft: &mut Draft) -> Result<(), ReadError> 
         draft.add_name(name)
     } else if let Some(author) = value("Author:") {
         draft.add_author(author)
-    } else if let Some(rule) = value("Rule:") {
+    } else if let Some(rule) = value("Rule:").and_then(rule_in) {
         draft.set_rule(rule)
     } else {
         draft.add_comment(comment, comment.text())
+    }
+}
+
+/// The rule in a comment such as `Rule: B36/S23 (HighLife)`, unless that is only prose.
+fn rule_in(value: Field<'_>) -> Option<Field<'_>> {
+    let first = value.part(value.text().split(is_blank).next()?);
+    let is_one_word = first.text() == value.text();
+    match value.text().parse::<Rule>() {
+        Ok(_) => Some(value),
+        Err(_) => (is_one_word || first.text().contains('/')).then_some(first),
     }
 }
 

@@ -5,7 +5,7 @@ use super::detect::is_fence;
 use super::draft::{Draft, point, tagged};
 use super::source::{Field, Source, after, past_limit};
 use crate::tree::Quadtree;
-use crate::{Point, ReadError};
+use crate::{Point, ReadError, ReadErrorKind};
 
 pub(super) fn read(source: &mut Source<'_>, draft: &mut Draft) -> Result<Quadtree, ReadError> {
     let mut builder = draft.builder();
@@ -36,6 +36,10 @@ pub(super) fn read_note(line: Field<'_>, draft: &mut Draft) -> Result<(), ReadEr
     match tagged(line) {
         _ if after(line.text(), "#Life").is_some() => Ok(()),
         Some(('R', rule)) => draft.set_rule(rule),
+        Some(('B' | 'I', _)) => {
+            let message = "this is one of Xlife's named blocks, which are not supported";
+            Err(line.error(ReadErrorKind::Unsupported, message))
+        }
         _ => draft.add_note(line),
     }
 }

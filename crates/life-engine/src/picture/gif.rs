@@ -5,7 +5,8 @@ use std::num::NonZeroU64;
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
-use super::{INKS, LINES, PAPER, View};
+use super::View;
+use super::canvas::Canvas;
 use crate::{Bounds, Options, Pattern, Universe};
 
 const SIDE: usize = 640;
@@ -14,18 +15,6 @@ const MAX_FRAMES: u64 = 10_000;
 /// In hundredths of a second. Few frames go slowly.
 const DELAYS: (u64, u64) = (5, 25);
 const USUAL_LENGTH: u64 = 400;
-
-/// The palette is the paper, the lines and then the inks.
-const LINE_INDEX: u8 = 1;
-const FIRST_INK_INDEX: u8 = 2;
-
-/// Digits of 3x5 dots, an octal digit to a row.
-const DIGITS: [u16; 10] = [
-    0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
-];
-const DOT: usize = 3;
-const DIGIT_WIDTH: usize = 4 * DOT;
-const FOOTER_HEIGHT: usize = 9 * DOT;
 
 /// An animation of a run, at most 640 pixels wide, with the generation under each frame. The view
 /// holds the whole run. It needs the feature `gif`.
@@ -85,19 +74,15 @@ impl<'a> Gif<'a> {
         let view = View::fit(self.extent()?, self.start.topology(), SIDE - 1);
         let last = self.start.generation().saturating_add(self.generations);
         let mut canvas = Canvas::new(view, last.to_string().len());
-        let (width, height) = (canvas.width as u16, canvas.height() as u16);
-        let palette = [[PAPER, LINES].as_flattened(), INKS.as_flattened()].concat();
+        let (width, height) = canvas.size();
 
-        let mut encoder = Encoder::new(writer, width, height, &palette).map_err(io_error)?;
+        let mut encoder =
+            Encoder::new(writer, width, height, &Canvas::palette()).map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
         self.run(|universe| {
-            canvas.draw(&universe.pattern());
             let frame = Frame {
-                width,
-                height,
                 delay: (USUAL_LENGTH / (steps + 1)).clamp(DELAYS.0, DELAYS.1) as u16,
-                buffer: canvas.pixels[..].into(),
-                ..Frame::default()
+                ..canvas.next_frame(&universe.pattern())
             };
             encoder.write_frame(&frame).map_err(io_error)
         })?;
@@ -138,63 +123,5 @@ fn io_error(error: EncodingError) -> io::Error {
     match error {
         EncodingError::Io(error) => error,
         other => io::Error::other(other),
-    }
-}
-
-struct Canvas {
-    view: View,
-    width: usize,
-    pixels: Vec<u8>,
-}
-
-impl Canvas {
-    fn new(view: View, digits: usize) -> Self {
-        let width = (view.size.width() * view.pixels + 1).max((digits + 1) * DIGIT_WIDTH);
-        let height = view.size.height() * view.pixels + 1 + FOOTER_HEIGHT;
-        let pixels = vec![0; width * height];
-        Self {
-            view,
-            width,
-            pixels,
-        }
-    }
-
-    fn height(&self) -> usize {
-        self.pixels.len() / self.width
-    }
-
-    fn draw(&mut self, pattern: &Pattern) {
-        let (view, step) = (self.view, self.view.pixels);
-        let (across, down) = (view.size.width() * step, view.size.height() * step);
-        let gap = usize::from(view.is_ruled());
-        self.pixels.fill(0);
-        self.fill((0, down), (self.width, 1), LINE_INDEX);
-        if view.is_ruled() {
-            self.fill((0, 0), (across + 1, down), LINE_INDEX);
-        }
-        for (square, ink) in view.inks(pattern).iter() {
-            let corner = (square.col() * step + gap, square.row() * step + gap);
-            self.fill(
-                corner,
-                (step - gap, step - gap),
-                ink.map_or(0, |ink| FIRST_INK_INDEX + ink),
-            );
-        }
-        for (at, digit) in pattern.generation().to_string().bytes().enumerate() {
-            let dots = DIGITS[usize::from(digit - b'0')];
-            for dot in (0..15).filter(|dot| dots >> (14 - dot) & 1 == 1) {
-                let corner = (
-                    at * DIGIT_WIDTH + (2 + dot % 3) * DOT,
-                    down + (2 + dot / 3) * DOT,
-                );
-                self.fill(corner, (DOT, DOT), FIRST_INK_INDEX + 1);
-            }
-        }
-    }
-
-    fn fill(&mut self, (left, top): (usize, usize), (width, height): (usize, usize), index: u8) {
-        for y in top..top + height {
-            self.pixels[y * self.width + left..][..width].fill(index);
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! Pictures, scaled so that any pattern fits.
 
 #[cfg(feature = "gif")]
+mod canvas;
+#[cfg(feature = "gif")]
 mod gif;
 mod svg;
 
@@ -18,6 +20,8 @@ const LINES: Colour = [0xdd, 0xdb, 0xd2];
 const INKS: [Colour; 3] = [[0x5b, 0x8f, 0xc7], [0x2f, 0x60, 0x9a], [0x14, 0x32, 0x57]];
 
 const MAX_SQUARE_PIXELS: usize = 32;
+/// When zoomed out, a lone glider must still show.
+const LEAST_DOT_PIXELS: usize = 2;
 /// Smaller squares have no lines between them.
 const LEAST_RULED_PIXELS: usize = 5;
 
@@ -49,9 +53,13 @@ impl View {
                 span(first.y(), last.y(), zoom),
             )
         };
-        let fits = |(width, height): (u64, u64)| width.max(height) <= side as u64;
+        let fits = |zoom| {
+            let ((width, height), pixels) =
+                (spans(zoom), if zoom == 0 { 1 } else { LEAST_DOT_PIXELS });
+            width.max(height) <= (side / pixels) as u64
+        };
         let zoom = (0..i64::BITS - 1)
-            .find(|&zoom| fits(spans(zoom)))
+            .find(|&zoom| fits(zoom))
             .unwrap_or(i64::BITS - 1);
         let (width, height) = spans(zoom);
         let start = |at: i64| (at >> zoom) - margin as i64;

@@ -34,8 +34,8 @@ fn a_caption_stays_text() {
 fn a_huge_pattern_is_scaled_to_fit() {
     let far = (1 << 62) - 1;
     let picture = svg(&from_cells([(-far, -far), (far, far)]), "");
-    assert!(picture.contains("M2 2.5h1\nM513 513.5h1"), "{picture}");
-    assert!(picture.contains(&format!("Each dot is {0} x {0} cells", 1u64 << 54)));
+    assert!(picture.contains("M2 2.5h1\nM257 257.5h1"), "{picture}");
+    assert!(picture.contains(&format!("Each dot is {0} x {0} cells", 1u64 << 55)));
 }
 
 #[cfg(feature = "gif")]
@@ -49,14 +49,22 @@ fn a_gif_has_a_frame_for_each_step_and_the_last() {
         .write(&mut bytes)
         .unwrap();
     let decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
-    let frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
-    // Live cells have the last colour, and are 31 pixels wide between the lines.
-    let live = |frame: &gif::Frame<'_>| frame.buffer.iter().filter(|&&index| index == 4).count();
-    assert_eq!(
-        frames.iter().map(live).collect::<Vec<_>>(),
-        [5 * 31 * 31; 4]
-    );
-    assert_ne!(frames[0].buffer, frames[1].buffer);
+    // Live cells have colour 4, and are 31 pixels wide between the lines.
+    let mut screen = vec![0; usize::from(decoder.width()) * usize::from(decoder.height())];
+    let mut screens = Vec::new();
+    for frame in decoder.into_iter().map(Result::unwrap) {
+        let pixels = screen.iter_mut().zip(frame.buffer.iter());
+        for (pixel, &index) in pixels.filter(|(_, index)| Some(**index) != frame.transparent) {
+            *pixel = index;
+        }
+        assert_eq!(
+            screen.iter().filter(|&&index| index == 4).count(),
+            5 * 31 * 31
+        );
+        screens.push(screen.clone());
+    }
+    screens.dedup();
+    assert_eq!(screens.len(), 4);
 
     let endless = Gif::new(&glider, 1 << 30).every(1.try_into().unwrap());
     assert!(endless.write(Vec::new()).is_err());

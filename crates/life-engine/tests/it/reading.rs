@@ -20,7 +20,7 @@ const GLIDERS: [&str; 27] = [
     "#r 23/3\nbo$bbo$ooo!",
     "bo$2bo$3o",
     "!Name: Glider\n!\n.O.\n..O\nOOO\n",
-    "!A comment\n\n.O\r..O\rOOO\r\r",
+    "!Rule: of thumb\n\n.O\r..O\rOOO\r\r",
     ".*\n..*\n***",
     "  .o. \n  ..o\n  ooo\n",
     "#Life 1.05\n#D A glider\n#N\n#P 0 0\n.*\n..*\n***\n",
@@ -184,6 +184,12 @@ fn mistakes_are_named_in_their_place() {
         ("[M2]\n*$\n5 0 1 0 0\n", Syntax, "of level 4"),
         ("[M2]\n*********$\n", Syntax, "line 2, column 9"),
         ("[M2]\n*$\n4 1 0 0 0\n.*$\n", Syntax, "cut short"),
+        ("#P 0 0\n*\n#I :glider 5 5\n", Unsupported, "Xlife"),
+        (
+            "!Rule: B2-a/S12 (Just Friends)\nO",
+            Unsupported,
+            "isotropic",
+        ),
         ("[M2]\n1 0 2 0 0\n", Unsupported, "more than two states"),
     ] {
         let error = text.parse::<Pattern>().unwrap_err();

@@ -151,6 +151,24 @@ fn running_out_of_memory_leaves_a_true_generation() {
 }
 
 #[test]
+fn a_run_that_forgets_too_much_ever_to_end_is_an_error() {
+    // Under this rule a soup boils for ages, and hardly grows.
+    let start = soup(100, 3).with_rule("B345/S5".parse().unwrap());
+    let options = Options::default()
+        .engine(Engine::HashLife)
+        .max_memory(1 << 18);
+    let mut universe = Universe::with_options(&start, options).unwrap();
+    assert!(matches!(
+        universe.advance(1 << 40),
+        Err(Error::OutOfMemory { .. })
+    ));
+    assert_eq!(
+        universe.pattern(),
+        after(Engine::Tiles, &start, universe.generation())
+    );
+}
+
+#[test]
 fn a_stopped_run_can_go_on() {
     let board = Soup::new(Size::square(500))
         .board(Options::default())

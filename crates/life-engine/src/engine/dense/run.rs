@@ -19,7 +19,7 @@ const STRIP_VECTORS: usize = 4096;
 /// With fewer rows for each generation of a pass, too much work goes into the extra rows.
 const LEAST_ROWS_PER_DEPTH: usize = 8;
 /// Less work than this in a pass does not pay for starting a thread.
-const VECTOR_STEPS_PER_THREAD: usize = 1 << 17;
+const VECTOR_STEPS_PER_THREAD: usize = 1 << 16;
 const VECTOR_STEPS_PER_REPORT: usize = 1 << 20;
 
 pub(super) struct Run<'a> {
@@ -48,8 +48,8 @@ impl<'a> Run<'a> {
         };
         let most_rows = (STRIP_VECTORS / n).max(LEAST_ROWS_PER_DEPTH * board.depth);
         let strips = height.div_ceil(most_rows);
-        // The scratch of all threads together is less than the board.
-        let threads = threads.min(strips.div_ceil(4));
+        // Each thread has a scratch of two strips, which together must stay small beside the board.
+        let threads = threads.min((strips / 4).max(2)).min(strips);
         Self {
             next: vec![Vector::default(); board.vectors.len()],
             strip_rows: height.div_ceil(strips.next_multiple_of(threads)),
