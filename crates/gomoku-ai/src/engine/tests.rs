@@ -116,5 +116,5 @@ fn a_search_to_a_fixed_depth_takes_the_same_nodes() {
         search.budget.nodes()
     };
     let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
-    assert_eq!(rules.map(nodes), [18437, 11854, 13268, 10036]);
+    assert_eq!(rules.map(nodes), [11362, 7315, 15227, 27725]);
 }
