@@ -24,7 +24,7 @@ const EARLY_BYTES: usize = 48;
 /// A larger square makes at most ten others and one entry of `early`.
 const BYTES_PER_WORK: usize = 128;
 /// The sixteenths of the memory that squares may fill. The rest is for the copy that collecting makes.
-const SIXTEENTHS_TO_FILL: usize = 11;
+const SIXTEENTHS_TO_FILL: usize = 10;
 
 #[derive(Clone, Debug)]
 pub(super) struct HashLife {

@@ -13,6 +13,8 @@ use crate::{Bounds, Engine, Error, Options};
 /// A portion is this share of the work so far, within limits, so that the umpire is asked in time.
 const PORTION_SHARE: u64 = 8;
 const PORTION_WORK: (u64, u64) = (500, 50_000);
+/// While tiles run, HashLife keeps what it has learned only up to this share of its memory.
+const KEPT_FULLNESS: f64 = 1.0 / 8.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plane {
@@ -21,7 +23,6 @@ pub(crate) struct Plane {
     holder: Holder,
     /// The present cells, once asked for.
     tree: OnceLock<Arc<Quadtree>>,
-    /// It keeps its memory while tiles run, for its next trial.
     hashlife: HashLife,
     umpire: Umpire,
     stride: Stride,
@@ -124,7 +125,7 @@ impl Plane {
         self.umpire.tiles_begin();
         self.tile_rounds = 0;
         let tree = Arc::clone(self.tree());
-        let crowds = self.hashlife.fullness() > 1.0 / 8.0;
+        let crowds = self.hashlife.fullness() > KEPT_FULLNESS;
         if crowds && Tiles::may_hold(&tree, self.options.memory) {
             self.hashlife.clear();
             self.holder = Holder::Nobody;
@@ -163,6 +164,7 @@ impl Plane {
                 Ok(awake) => awake,
                 Err(_) if self.options.engine == Engine::Auto => {
                     self.tiles_are_full = true;
+                    self.hashlife.clear();
                     self.change_to_hashlife(*left);
                     return Ok(());
                 }
@@ -202,7 +204,7 @@ impl Plane {
                 self.stride.lengthen();
             }
         }
-        if self.is_auto() && *left > 0 {
+        if self.is_auto() && *left > 0 && !self.tiles_are_full {
             self.review_trial(unfinished, horizon);
         }
         Ok(())
@@ -226,7 +228,7 @@ impl Plane {
         if self.umpire.wants_tiles(unfinished, horizon) {
             self.measure();
             if self.umpire.wants_tiles(unfinished, horizon) && self.change_to_tiles().is_err() {
-                // The tiles do not fit, so HashLife goes on.
+                self.tiles_are_full = true;
                 self.umpire.hashlife_begins();
             }
         }

@@ -151,6 +151,25 @@ fn running_out_of_memory_leaves_a_true_generation() {
 }
 
 #[test]
+fn every_memory_limit_ends_in_the_result_or_an_error() {
+    let start = soup(150, 4);
+    let expected = after(Engine::Tiles, &start, 203);
+    let ends = (1..60).map(|step| {
+        let options = Options::default().max_memory(step * 4000);
+        let mut universe = Universe::with_options(&start, options).unwrap();
+        universe.advance(203).map(|()| universe.pattern())
+    });
+    let (results, errors): (Vec<_>, Vec<_>) = ends.partition(Result::is_ok);
+    assert!(!results.is_empty() && results.iter().all(|end| end.as_ref() == Ok(&expected)));
+    assert!(
+        !errors.is_empty()
+            && errors
+                .iter()
+                .all(|end| matches!(end, Err(Error::OutOfMemory { .. })))
+    );
+}
+
+#[test]
 fn a_run_that_forgets_too_much_ever_to_end_is_an_error() {
     // Under this rule a soup boils for ages, and hardly grows.
     let start = soup(100, 3).with_rule("B345/S5".parse().unwrap());

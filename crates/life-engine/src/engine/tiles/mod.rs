@@ -20,7 +20,7 @@ use crate::{Bounds, Error, Point, bits};
 pub(super) const ROUND: u64 = tile::BORDER as u64;
 
 /// A tile's two buffers and its bookkeeping, and its cells on their way into a quadtree.
-const TILE_BYTES: usize = 384 + 9 * Builder::LEAF_BYTES / 4;
+const TILE_BYTES: usize = 512 + 3 * Builder::LEAF_BYTES;
 /// The tile that stands for every missing one. It is always empty.
 const VOID: u32 = 0;
 const FLAGS_AT_ONCE: usize = 32;
