@@ -4,14 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use gomoku_rules::{Coord, Outcome, Player, Record, Rule, Svg};
+use gomoku_rules::{Coord, Outcome, Player, Record, Svg};
 use grid_cli::{Failure, Output, Status, choose_format, note};
 use grid_core::printable;
 use serde_json::{Value, json};
 
-use crate::args::{from_one, rule_parser, side_parser};
 use crate::report;
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,20 +23,8 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct ReplayArgs {
-    /// SGF, .psq, or a list of `row col` or `h8` moves; - for standard input
-    file: PathBuf,
-    /// Judge by this rule [default: the file's, else freestyle]
-    #[arg(long, value_parser = rule_parser(), ignore_case = true)]
-    rule: Option<Rule>,
-    /// The board's side, for a file that gives none [default: 15]
-    #[arg(long, value_name = "N", value_parser = side_parser())]
-    size: Option<usize>,
-    /// Take only this game of the file, counted from 1
-    #[arg(long, value_name = "N", value_parser = from_one)]
-    game: Option<usize>,
-    /// Stop each game after this many moves
-    #[arg(long, value_name = "N")]
-    ply: Option<usize>,
+    #[command(flatten)]
+    source: SourceArgs,
     /// What to print [default: by the extension of OUT, else text]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
@@ -60,26 +47,20 @@ enum Format {
 
 pub(crate) fn run(args: &ReplayArgs) -> Result<Status, Failure> {
     let format = choose_format(args.format, args.output.as_deref());
-    let mut source = Source::open(&args.file, args.rule, args.size)?;
+    let mut source = args.source.open()?;
     let mut output = Output::create(args.output.as_deref())?;
     let mut status = Status::Done;
-    let first = args.game.unwrap_or(1);
-    let mut record = source.game(first)?;
+    let (first, mut record) = args.source.first(&mut source)?;
     for number in first.. {
-        while args
-            .ply
-            .is_some_and(|ply| record.game().moves().len() > ply)
-        {
-            record.game_mut().undo();
-        }
         if record.illegal_move().is_some() {
             output.flush()?;
             status = source.check(&record);
         }
         write(&record, number, format, &mut output)?;
-        let more = args.game.is_none().then(|| source.next()).flatten();
-        let Some(next) = more else { break };
-        record = next?;
+        let Some(next) = args.source.next(&mut source)? else {
+            break;
+        };
+        record = next;
         match format {
             Format::Text => writeln!(output)?,
             Format::Json | Format::Sgf | Format::Psq => {}

@@ -6,31 +6,24 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use gomoku_ai::{Engine, Options, Verdict};
-use gomoku_rules::{Coord, Outcome, Player, Record, Rule};
+use gomoku_rules::{Coord, Outcome, Player, Record};
 use grid_cli::{Failure, Output, Progress, Status, choose_format};
 use serde_json::json;
 
-use crate::args::{rule_parser, side_parser};
 use crate::report::label;
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 const EXAMPLES: &str = "\
 Examples:
-  gomoku solve puzzle.sgf                        who wins, and how
-  gomoku solve game.psq --rule renju --time 10000
+  gomoku solve puzzle.sgf                       who wins, and how
+  gomoku solve game.psq --ply 20 --time 10000   was it already won after 20 moves?
   echo h8 a1 i8 a15 j9 o1 j10 o15 | gomoku solve - --format json";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct SolveArgs {
-    /// SGF, .psq, or a list of `row col` or `h8` moves; - for standard input
-    file: PathBuf,
-    /// Judge by this rule [default: the file's, else freestyle]
-    #[arg(long, value_parser = rule_parser(), ignore_case = true)]
-    rule: Option<Rule>,
-    /// The board's side, for a file that gives none [default: 15]
-    #[arg(long, value_name = "N", value_parser = side_parser())]
-    size: Option<usize>,
+    #[command(flatten)]
+    source: SourceArgs,
     /// Give each position up after this many milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     time: u64,
@@ -51,15 +44,13 @@ enum Format {
 }
 
 pub(crate) fn run(args: &SolveArgs) -> Result<Status, Failure> {
-    let mut source = Source::open(&args.file, args.rule, args.size)?;
+    let mut source = args.source.open()?;
+    source.show(Progress::waiting("solving"));
     let mut output = Output::create(args.output.as_deref())?;
     let options = Options::default().time(Duration::from_millis(args.time));
-    let progress = Progress::counting("positions solved:", None);
     let mut status = Status::Done;
-    for number in 1.. {
-        let Some(record) = source.next().transpose()? else {
-            break;
-        };
+    let mut next = Some(args.source.first(&mut source)?.1);
+    while let Some(record) = next {
         let (verdict, line) = if record.illegal_move().is_some() {
             status = source.check(&record);
             (Verdict::Unknown, Vec::new())
@@ -71,7 +62,7 @@ pub(crate) fn run(args: &SolveArgs) -> Result<Status, Failure> {
             Format::Json => write_json(&mut output, verdict, &line)?,
         }
         output.flush()?;
-        progress.set(number);
+        next = args.source.next(&mut source)?;
     }
     output.finish()?;
     Ok(status)

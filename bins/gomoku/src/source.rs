@@ -1,15 +1,61 @@
 //! The games of a record that the user named.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gomoku_rules::{Position, Record, Records, Rule};
 use grid_cli::{Diagnostic, Failure, Input, Progress, Status};
+
+use crate::args::{from_one, rule_parser, side_parser};
+
+// Which positions of which file a command takes. A doc comment here would enter the help.
+#[derive(Debug, clap::Args)]
+pub(crate) struct SourceArgs {
+    /// SGF, .psq, or a list of `row col` or `h8` moves; - for standard input
+    file: PathBuf,
+    /// Judge by this rule [default: the file's, else freestyle]
+    #[arg(long, value_parser = rule_parser(), ignore_case = true)]
+    rule: Option<Rule>,
+    /// The board's side, for a file that gives none [default: 15]
+    #[arg(long, value_name = "N", value_parser = side_parser())]
+    size: Option<usize>,
+    /// Take only this game of the file, counted from 1
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    game: Option<usize>,
+    /// Stop each game after this many moves
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+}
+
+impl SourceArgs {
+    pub(crate) fn open(&self) -> Result<Source, Failure> {
+        Source::open(&self.file, self.rule, self.size)
+    }
+
+    /// The first game that is wanted, with its number.
+    pub(crate) fn first(&self, source: &mut Source) -> Result<(usize, Record), Failure> {
+        let number = self.game.unwrap_or(1);
+        Ok((number, self.cut_short(source.game(number)?)))
+    }
+
+    /// The next game that is wanted.
+    pub(crate) fn next(&self, source: &mut Source) -> Result<Option<Record>, Failure> {
+        let next = self.game.is_none().then(|| source.next()).flatten();
+        Ok(next.transpose()?.map(|record| self.cut_short(record)))
+    }
+
+    fn cut_short(&self, mut record: Record) -> Record {
+        while record.game().moves().len() > self.ply.unwrap_or(usize::MAX) {
+            record.game_mut().undo();
+        }
+        record
+    }
+}
 
 /// The games in a file, one at a time. There is at least one, or an error.
 pub(crate) struct Source {
     name: String,
     records: Records<Input>,
-    _progress: Progress,
+    progress: Progress,
 }
 
 impl Source {
@@ -28,8 +74,13 @@ impl Source {
         Ok(Self {
             name,
             records,
-            _progress: progress,
+            progress,
         })
+    }
+
+    /// Shows `progress` in place of that of the reading.
+    pub(crate) fn show(&mut self, progress: Progress) {
+        self.progress = progress;
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -33,6 +33,13 @@ fn text_names_the_player_and_the_line() {
 }
 
 #[test]
+fn a_game_and_a_move_can_be_chosen() {
+    let games = format!("{OPEN_FOUR}(;GM[4]AB[aa][ba][ca];B[da];W[hh];B[ea]){OPEN_FOUR}");
+    let assert = solve(&games, &["--game", "2", "--ply", "2"]).success();
+    assert.stdout("win for Player 1 (X), to move: X 0 4\n");
+}
+
+#[test]
 fn the_rule_decides_whether_six_win() {
     let gap = "(;GM[4]SZ[6]AB[aa][ba][ca][ea][fa]PL[B])";
     let result = |rule| {
