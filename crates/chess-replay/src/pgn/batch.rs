@@ -71,11 +71,12 @@ impl Batch {
         let entry = &self.entries[index];
         Record {
             text: &self.block.text[entry.text.clone()],
+            onward: &self.block.text[entry.text.start..],
             moves: &self.moves[entry.moves.clone()],
             outline: &entry.outline,
             number: self.games_before + index as u64 + 1,
             cursor: self.origin.then(entry.cursor),
-            is_last: entry.text.end == self.block.text.len(),
+
             default_start: start,
         }
     }

@@ -17,12 +17,13 @@ use crate::{BadGame, Game, Location, Outcome, Position, Problem, ProblemKind};
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
     pub(super) text: &'a [u8],
+    /// The text and what follows it, on which the meaning of its last lexeme may rest.
+    pub(super) onward: &'a [u8],
     pub(super) moves: &'a [Written],
     pub(super) outline: &'a Outline,
     pub(super) number: u64,
     pub(super) cursor: Cursor,
-    /// Whether the input ends with it.
-    pub(super) is_last: bool,
+
     pub(super) default_start: &'a Position,
 }
 
@@ -157,6 +158,11 @@ impl<'a> Record<'a> {
         Ok(())
     }
 
+    /// Whether the input ends with this game.
+    pub(super) fn is_last(&self) -> bool {
+        self.onward.len() == self.text.len()
+    }
+
     pub(super) fn start(&self) -> Result<Position, Problem> {
         if let Some(mark) = &self.outline.header.flaw {
             return Err(self.marked(mark));
@@ -178,7 +184,8 @@ impl<'a> Record<'a> {
     }
 
     pub(super) fn lexemes(&self) -> impl Iterator<Item = Lexeme> + use<'a> {
-        let (mut lexer, body) = (Lexer::new(self.text, 0), self.outline.body.clone());
+        let (mut lexer, body) = (Lexer::new(self.onward, 0), self.outline.body.clone());
+        let length = self.text.len();
         let next = move || {
             lexer.skip_space();
             match body.contains(&lexer.at) {
@@ -186,7 +193,8 @@ impl<'a> Record<'a> {
                 false => lexer.next_outside(),
             }
         };
-        std::iter::repeat_with(next).take_while(|lexeme| lexeme.kind != Kind::End)
+        std::iter::repeat_with(next)
+            .take_while(move |lexeme| lexeme.kind != Kind::End && lexeme.span.end <= length)
     }
 
     fn marked(&self, (flaw, span): &Mark) -> Problem {

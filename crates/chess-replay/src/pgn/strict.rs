@@ -107,7 +107,7 @@ impl Audit<'_> {
                 "expected a result at the end: 1-0, 0-1, 1/2-1/2 or *",
             );
         }
-        if !self.record.is_last && trailing_line_ends(text) < 2 {
+        if !self.record.is_last() && trailing_line_ends(text) < 2 {
             self.report(&at_end, "expected an empty line before the next game");
         }
     }

@@ -127,7 +127,7 @@ fn closing(text: &[u8], start: usize) -> Result<(usize, usize), usize> {
     let mut from = start;
     for _ in 0..MAX_QUOTES {
         let quote = from + memchr3(b'"', b'\n', b'\r', &text[from..]).ok_or(text.len())?;
-        if text[quote] != b'"' {
+        if text[quote] != b'"' || opens_next_tag(&text[from..], quote - from) {
             return Err(quote);
         }
         from = quote + 1;
@@ -148,6 +148,14 @@ fn closing(text: &[u8], start: usize) -> Result<(usize, usize), usize> {
         }
     }
     Err(from)
+}
+
+/// Whether the quote at `quote` opens the value of another tag, as in `a] [Site "b"]`.
+fn opens_next_tag(text: &[u8], quote: usize) -> bool {
+    let after_bracket = memchr(b']', &text[..quote]).map(|at| text[at + 1..].trim_ascii_start());
+    after_bracket.is_some_and(begins_tag)
+        && text[quote - 1] == b' '
+        && text.get(quote + 1) != Some(&b']')
 }
 
 /// The same for a tag that goes on to the next line, or lacks its closing quote or bracket.

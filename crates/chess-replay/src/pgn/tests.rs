@@ -35,7 +35,7 @@ fn summary(record: &Record<'_>) -> String {
         "{number} {line} {text:?} {:?} {:?} {}",
         record.replay(),
         record.warning(),
-        record.is_last
+        record.is_last()
     )
 }
 

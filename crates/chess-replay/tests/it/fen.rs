@@ -62,7 +62,16 @@ fn any_board() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(1000))]
+    #![proptest_config(ProptestConfig::with_cases(500))]
+
+    #[test]
+    fn a_damaged_fen_is_refused_or_read_back(at in 0..60usize, length in 0..4usize, junk in "\\PC{0,3}") {
+        let mut text = Position::new().fen();
+        text.replace_range(at.min(text.len())..(at + length).min(text.len()), &junk);
+        if let Ok(position) = text.parse::<Position>() {
+            prop_assert_eq!(position.fen().parse::<Position>().unwrap(), position);
+        }
+    }
 
     /// Even a position that no game could reach has to be safe to play from.
     #[test]

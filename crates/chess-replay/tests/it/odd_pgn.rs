@@ -125,6 +125,7 @@ fn a_tag_keeps_its_value_however_it_is_quoted() {
         (br#"[Event "[\"a\"] b"]"#, r#"["a"] b"#),
         (br#"[Event "C:\games\"]"#, r"C:\games\"),
         (br#"[ event  "a" ]"#, "a"), (br#"[Event"a"]"#, "a"), (br#"[Event: "a"]"#, "a"),
+        (br#"[Event "a] [Site "b"]"#, "a"), (br#"[Event "[a] [b]"]"#, "[a] [b]"),
         (br#"[Event "a]"#, "a"), (br#"[Event "a""#, "a"), (br#"[Event a"]"#, "a"),
         (b"[Event \"a\r\nb\"]", "a b"), (b"[Event a b]", "a b"), (b"[Event 'a']", "a"),
         ("[Event “a”]".as_bytes(), "a"), ("[Event\u{a0}\"Réti\"]".as_bytes(), "Réti"),
