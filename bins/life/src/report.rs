@@ -8,59 +8,69 @@ use serde_json::json;
 
 use crate::values::Format;
 
-/// The most cells that are printed as text. An assignment's board is printed whatever its size.
+/// The most cells that are printed as text, and the most that an assignment's file can have.
 const MAX_TEXT_AREA: u128 = 1 << 20;
+const MAX_ASSIGNED_AREA: u128 = 1 << 26;
+
+/// How one generation is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Text,
+    Json,
+    File(FileFormat),
+    Svg,
+}
+
+impl Layout {
+    /// An animation has none, since it is made of the whole run.
+    pub(crate) fn of(format: Format) -> Option<Self> {
+        Some(match format {
+            Format::Text => Self::Text,
+            Format::Json => Self::Json,
+            Format::Rle => Self::File(FileFormat::Rle),
+            Format::Cells => Self::File(FileFormat::Cells),
+            Format::Life106 => Self::File(FileFormat::Life106),
+            Format::Mc => Self::File(FileFormat::Macrocell),
+            Format::Svg => Self::Svg,
+            Format::Gif => return None,
+        })
+    }
+
+    /// Whether one generation can follow another.
+    pub(crate) fn holds_many(self) -> bool {
+        matches!(self, Self::Text | Self::Json | Self::File(FileFormat::Rle))
+    }
+}
 
 pub(crate) struct Reporter {
-    format: Format,
-    max_text_area: u128,
+    layout: Layout,
+    is_assignment: bool,
     is_first: bool,
     has_named_formats: bool,
 }
 
 impl Reporter {
-    pub(crate) fn new(format: Format, is_assignment: bool) -> Self {
+    pub(crate) fn new(layout: Layout, is_assignment: bool) -> Self {
         Self {
-            format,
-            max_text_area: if is_assignment {
-                1 << 26
-            } else {
-                MAX_TEXT_AREA
-            },
+            layout,
+            is_assignment,
             is_first: true,
             has_named_formats: false,
         }
     }
 
     pub(crate) fn show(&mut self, universe: &Universe, output: &mut Output) -> Result<(), Failure> {
-        let format = match self.format {
-            Format::Text => return self.show_text(universe, output),
-            Format::Json => return Ok(writeln!(output, "{}", summary(universe))?),
-            Format::Svg | Format::Gif => {
+        match self.layout {
+            Layout::Text => self.show_text(universe, output),
+            Layout::Json => Ok(writeln!(output, "{}", summary(universe))?),
+            Layout::File(format) => write_file(universe, format, output),
+            Layout::Svg => {
                 let pattern = universe.pattern();
-                return Ok(Svg::new(&pattern)
+                Ok(Svg::new(&pattern)
                     .caption(&caption(&pattern))
-                    .write(output)?);
+                    .write(output)?)
             }
-            Format::Rle => FileFormat::Rle,
-            Format::Cells => FileFormat::Cells,
-            Format::Life106 => FileFormat::Life106,
-            Format::Mc => FileFormat::Macrocell,
-        };
-        let pattern = universe.pattern();
-        if !format.holds(&pattern) {
-            let error = Diagnostic::error(format_args!(
-                "too big for this format: {}",
-                census(universe)
-            ));
-            return Err(error.help("use --format mc, svg or json").into());
         }
-        if matches!(format, FileFormat::Cells | FileFormat::Life106)
-            && pattern.topology().size().is_some()
-        {
-            note("this format keeps the cells but not the board; rle and mc keep both");
-        }
-        Ok(pattern.write(format, output)?)
     }
 
     fn show_text(&mut self, universe: &Universe, output: &mut Output) -> Result<(), Failure> {
@@ -73,7 +83,9 @@ impl Reporter {
             (None, Some(bounds)) => (bounds.width(), bounds.height()),
             (None, None) => return Ok(writeln!(output, "No live cells.")?),
         };
-        if u128::from(width) * u128::from(height) <= self.max_text_area {
+        let area = u128::from(width) * u128::from(height);
+        let is_assigned_board = self.is_assignment && universe.topology().size().is_some();
+        if area <= MAX_TEXT_AREA || (is_assigned_board && area <= MAX_ASSIGNED_AREA) {
             return Ok(universe.pattern().write(FileFormat::Text, output)?);
         }
         writeln!(output, "Too big for text: {}.", census(universe))?;
@@ -85,6 +97,22 @@ impl Reporter {
         }
         Ok(())
     }
+}
+
+fn write_file(universe: &Universe, format: FileFormat, output: &mut Output) -> Result<(), Failure> {
+    let pattern = universe.pattern();
+    if !format.holds(&pattern) {
+        let error = Diagnostic::error(format_args!(
+            "too big for this format: {}",
+            census(universe)
+        ));
+        return Err(error.help("use --format mc, svg or json").into());
+    }
+    let loses_board = matches!(format, FileFormat::Cells | FileFormat::Life106);
+    if loses_board && pattern.topology().size().is_some() {
+        note("this format keeps the cells but not the board; rle and mc keep both");
+    }
+    Ok(pattern.write(format, output)?)
 }
 
 fn summary(universe: &Universe) -> String {

@@ -62,7 +62,7 @@ fn it_plays_pauses_and_steps_both_ways() {
 fn it_zooms_pans_and_fits() {
     let mut watch = watch(GLIDER, 0);
     let fitted = press(&mut watch, "");
-    assert!(press(&mut watch, "-").contains("▄▄█") || press(&mut watch, "").contains("▀▀▀"));
+    assert!(press(&mut watch, "-").ends_with("Glider|||▀▄|▀▀▀"));
     assert!(press(&mut watch, "---").contains("1:4"));
     assert!(press(&mut watch, "lllllllll").ends_with("Glider||||"));
     assert_eq!(press(&mut watch, "f"), fitted);
