@@ -7,8 +7,8 @@
 use std::io::Read;
 use std::num::NonZeroUsize;
 use std::ops::{ControlFlow, Range};
-use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::batch::{Batch, Seam};
@@ -18,6 +18,8 @@ use crate::{Position, ReadError};
 
 /// More would only wait for the input, each with a block in hand.
 const MAX_THREADS: usize = 32;
+/// How far the threads may run ahead of the calling one, which has no core of its own.
+const SPARE_BLOCKS: usize = 24;
 /// Bounds the memory of a run whose games are tiny.
 const MAX_RUN_GAMES: usize = 1024;
 
@@ -101,9 +103,9 @@ impl<R: Read + Send> Reader<R> {
         } = self;
         let (leave, seam) = sync_channel(1);
         leave.send(first_seam).expect("the receiver is at hand");
-        let (queue, queued) = sync_channel(2 * threads);
+        let (queue, queued) = sync_channel(threads + SPARE_BLOCKS);
         // When the last thread ends, however it does, the queue closes with the intake.
-        let intake = std::sync::Arc::new(Mutex::new(Intake {
+        let intake = Arc::new(Mutex::new(Intake {
             source,
             seam,
             queue,

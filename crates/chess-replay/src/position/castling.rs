@@ -40,9 +40,10 @@ impl Position {
         if blockers != 0 {
             return Err(Obstacle::CastlingBlocked(first(blockers)));
         }
-        for square in [king].into_iter().chain(squares(crossed | king_to.bit())) {
-            // In Chess960 the rook may have shielded the king's target, so it is moved for that test.
-            let rook_at = if square == king_to { rook_to } else { rook };
+        // In Chess960 the rook's move can uncover an attack, or block a check on a king that stays
+        // put. So the king's way is tested before that move, and its target after it.
+        let way = [king].into_iter().chain(squares(crossed));
+        for (square, rook_at) in way.map(|square| (square, rook)).chain([(king_to, rook_to)]) {
             let attackers = self.attackers(square, us, others | rook_at.bit());
             if attackers != 0 {
                 return Err(Obstacle::CastlingAttacked(square, first(attackers)));

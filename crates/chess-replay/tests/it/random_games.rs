@@ -18,6 +18,24 @@ fn oracle_moves(board: &Board) -> Vec<String> {
     names
 }
 
+fn oracle_perft(board: &Board, depth: u8) -> u64 {
+    let mut count = 0;
+    board.generate_moves(|moves| {
+        let after = |legal| {
+            let mut next = board.clone();
+            next.play(legal);
+            oracle_perft(&next, depth - 1)
+        };
+        count += if depth == 1 {
+            moves.len() as u64
+        } else {
+            moves.into_iter().map(after).sum()
+        };
+        false
+    });
+    count
+}
+
 /// Plays a game in which castling, en passant and promotion are favoured, as they are rare.
 fn play(start: u32, choices: &[Index], mut visit: impl FnMut(&Game, &Board)) -> Game {
     let mut board = Board::chess960_startpos(start);
@@ -61,6 +79,20 @@ proptest! {
             assert_eq!(position.is_check(), !board.checkers().is_empty());
             assert_eq!(position.ending() == Some(Ending::Checkmate), board.status() == GameStatus::Won);
         });
+    }
+
+    /// Random games seldom keep their rights until the back ranks are open.
+    #[test]
+    fn castling_on_open_ranks_is_the_oracles(start in 0..960u32) {
+        let fen = format!("{:#}", Board::chess960_startpos(start));
+        let fields: Vec<_> = fen.split(' ').collect();
+        let bare = |rank: &str| rank.replace(|c| !"rkRK".contains(c), "1");
+        let (black, white) = (bare(&fields[0][..8]), bare(&fields[0][35..]));
+        let fen = format!("{black}/8/2p2p2/q7/7Q/2P2P2/8/{white} w {} - 0 1", fields[2]);
+        if let Ok(position) = fen.parse::<Position>() {
+            let board = Board::from_fen(&position.shredder_fen(), true).unwrap();
+            prop_assert_eq!(position.perft(3), oracle_perft(&board, 3), "{}", fen);
+        }
     }
 
     #[test]

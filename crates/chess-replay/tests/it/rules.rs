@@ -31,6 +31,7 @@ const REFUSALS: &[(&str, &str, &str, MoveErrorKind, &str)] = &[
     (CASTLES, "Rd1", "O-O-O", Castling, "the king cannot castle while the rook on d1 attacks d8"),
     (CASTLES, "Rxh8+", "O-O-O", Castling, "the king cannot castle while in check from the rook on h8"),
     ("4k3/8/8/8/8/8/8/rRK5 w B - 0 1", "", "O-O-O", Castling, "the king cannot castle while in check from the rook on a1"),
+    ("4k3/8/8/8/8/8/8/r5KR w H - 0 1", "", "O-O", Castling, "the king cannot castle while in check from the rook on a1"),
     (PROMOTES, "", "a8", Promotion, "the pawn must become a queen, rook, bishop or knight, as in a8=Q"),
     (PROMOTES, "", "a8=K", Promotion, "the pawn must become a queen, rook, bishop or knight, as in a8=Q"),
     ("", "", "e4=Q", Promotion, "only a pawn that reaches the last rank is promoted"),
