@@ -61,7 +61,6 @@ impl Movetext {
                 Token::Comment(text) => self.comment(&text),
                 Token::VariationStart if self.lines.depth() < MAX_DEPTH && self.lines.enter() => {
                     self.held = Some(Vec::new());
-                    self.is_interrupted = true;
                 }
                 Token::VariationStart => self.comment(&flatten("", tokens).ok_or_else(unbalanced)?),
                 Token::VariationEnd if self.lines.depth() == 0 => return Err(unbalanced()),
@@ -84,7 +83,7 @@ impl Movetext {
             .map_err(|why| format!("{} cannot be played: {why}", grid_core::quoted(text)))?;
         let mut word = std::mem::take(&mut self.scratch);
         word.clear();
-        if turn == Colour::White || self.is_interrupted {
+        if turn == Colour::White || self.is_interrupted || self.held.is_some() {
             let _ = write!(word, "{number}{} ", turn.dots());
         }
         word.push_str(&self.san);
@@ -100,10 +99,12 @@ impl Movetext {
     fn close_variation(&mut self) {
         match self.held.take() {
             Some(notes) => notes.iter().for_each(|note| self.word(note)),
-            None => self.word(")"),
+            None => {
+                self.word(")");
+                self.is_interrupted = true;
+            }
         }
         self.lines.leave();
-        self.is_interrupted = true;
     }
 
     fn comment(&mut self, text: &str) {

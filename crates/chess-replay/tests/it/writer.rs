@@ -29,6 +29,7 @@ fn liberties_are_put_right_and_nothing_is_lost() {
         ("A title\n{first}\ne4?! += ; a } b\ne5 0-1 (time)\n{last}", "{first} 1. e4 $6 $14 {a ) b} 1... e5 {(time)} {last} 0-1"),
         ("1. e4 (1. d4 d5 2. Ke3 {why} (2. c4) e6) e5", "1. e4 (1. d4 d5 {Ke3 why ( c4 ) e6}) 1... e5 *"),
         ("1. e4 (e5 is next) () ({only words}) e5", "1. e4 {e5 is next} {only words} 1... e5 *"),
+        ("1. e4 () e5", "1. e4 e5 *"),
         ("(1. d4) 1. e4 (1. c4 1-0) *", "{d4} 1. e4 (1. c4 {1-0}) *"),
         ("1. e4 {a \u{1b}[2J { b} *", "1. e4 {a \u{fffd}[2J { b} *"),
     ];
