@@ -86,7 +86,13 @@ impl Reporter {
         let area = u128::from(width) * u128::from(height);
         let is_assigned_board = self.is_assignment && universe.topology().size().is_some();
         if area <= MAX_TEXT_AREA || (is_assigned_board && area <= MAX_ASSIGNED_AREA) {
-            return Ok(universe.pattern().write(FileFormat::Text, output)?);
+            universe.pattern().write(FileFormat::Text, &mut *output)?;
+            // The rows alone do not show where on the plane they are.
+            if output.is_terminal() && !is_assigned_board {
+                output.flush()?;
+                note(census(universe));
+            }
+            return Ok(());
         }
         writeln!(output, "Too big for text: {}.", census(universe))?;
         if !std::mem::replace(&mut self.has_named_formats, true) {
