@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use grid_cli::{Failure, Input};
+use grid_cli::{Diagnostic, Failure, Input};
+use grid_core::{NumberLines, quoted};
 
 const SAMPLE: &[u8] = include_bytes!("../sample/chess1.txt");
 
@@ -16,14 +17,33 @@ pub(crate) enum Opened {
     Numbers(Input),
 }
 
-pub(crate) fn open(path: Option<&Path>) -> Result<Opened, Failure> {
+/// What an input with nothing in it means, unless its name says that it is PGN.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Blank {
+    /// The assignment's game of no moves.
+    Start,
+    NoGames,
+}
+
+pub(crate) fn open(path: Option<&Path>, blank: Blank) -> Result<Opened, Failure> {
     let mut input = Input::open_or_sample(path, "chess1.txt", SAMPLE)?;
     let start = input.peek(SNIFFED_BYTES)?;
-    // Only its name tells an empty collection from the assignment's game of no moves.
-    let is_empty_pgn =
-        input.name().to_lowercase().contains(".pgn") && !start.iter().any(u8::is_ascii_digit);
-    Ok(match is_empty_pgn || chess_replay::pgn::is_pgn(&start) {
-        true => Opened::Pgn(input),
-        false => Opened::Numbers(input),
-    })
+    let is_whole = start.len() < SNIFFED_BYTES;
+    let has_no_games = is_whole
+        && start.trim_ascii().is_empty()
+        && (blank == Blank::NoGames || input.name().to_lowercase().contains(".pgn"));
+    if has_no_games || chess_replay::pgn::is_pgn(&start) {
+        return Ok(Opened::Pgn(input));
+    }
+    // Text with no numbers below it is of neither kind. A NUL byte has a better message of its own.
+    if is_whole
+        && !start.contains(&0)
+        && let Some(Err(error)) = NumberLines::new(&start[..]).next()
+        && let Some(place) = error.location()
+    {
+        let found = quoted(&place.excerpt()[place.span()]);
+        let message = format!("expected PGN, chess moves or lines of numbers, found {found}");
+        return Err(Diagnostic::error(message).at(input.name(), place).into());
+    }
+    Ok(Opened::Numbers(input))
 }

@@ -15,7 +15,7 @@ use chess_replay::pgn::Reader;
 use grid_cli::{Diagnostic, Failure, Input, Status, choose_format};
 
 use crate::args::{Format, ReplayArgs};
-use crate::input::{self, Opened};
+use crate::input::{self, Blank, Opened};
 use report::Report;
 use run::Run;
 
@@ -106,7 +106,11 @@ fn check_paths(args: &ReplayArgs) -> Result<(), Failure> {
 }
 
 fn read(job: &Job<'_>, path: Option<&Path>, report: &mut Report<'_>) -> Result<(), Stop> {
-    let input = match input::open(path).map_err(Stop::Input)? {
+    let blank = match (job.format, job.args.files.len()) {
+        (Format::Text, 0 | 1) => Blank::Start,
+        _ => Blank::NoGames,
+    };
+    let input = match input::open(path, blank).map_err(Stop::Input)? {
         Opened::Numbers(input) => return numbers::read(job, input, report),
         Opened::Pgn(input) => input,
     };

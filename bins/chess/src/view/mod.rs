@@ -15,7 +15,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Rect, Size};
 
 use crate::args::{PlayArgs, ViewArgs};
-use crate::input::{self, Opened};
+use crate::input::{self, Blank, Opened};
 use board::Look;
 use reel::Reel;
 use shelf::Shelf;
@@ -31,7 +31,7 @@ struct Viewer {
 }
 
 pub(crate) fn run(args: &ViewArgs) -> Result<Status, Failure> {
-    let opened = input::open(args.file.as_deref())?;
+    let opened = input::open(args.file.as_deref(), Blank::Start)?;
     screen::require_terminal()?;
     let mut viewer = Viewer::new(opened, &args.play)?;
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {

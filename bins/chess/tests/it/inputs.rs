@@ -113,6 +113,23 @@ fn an_empty_collection_has_no_games() {
 }
 
 #[test]
+fn a_blank_input_is_a_game_only_for_the_assignment() {
+    assert!(run("-", " \n").out.starts_with("Final position:"));
+    assert_eq!(json(&run("- --format json", " \n").out)["games"], 0);
+    assert!(run("- classics.pgn", "").out.starts_with("Games: 3\n"));
+}
+
+#[test]
+fn prose_is_of_no_kind() {
+    let ran = run("-", "Dear all,\nsee you.\n");
+    assert_eq!((ran.status, &*ran.out), (2, ""));
+    assert!(
+        ran.err
+            .starts_with("error: expected PGN, chess moves or lines of numbers, found `Dear`")
+    );
+}
+
+#[test]
 fn a_start_can_be_given() {
     let ran = run("- --fen 4k3/8/8/8/8/8/8/4K2R_w_K --format fen", "O-O");
     assert_eq!(ran.out, "4k3/8/8/8/8/8/8/5RK1 b - - 1 1\n");
