@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use grid_core::printable;
+use grid_core::Caption;
 
 use crate::{Colour, Game};
 
@@ -11,7 +11,6 @@ const STEP: usize = 40;
 /// From the picture's edge to the outermost line.
 const MARGIN: usize = 52;
 const CAPTION_HEIGHT: usize = 44;
-const MAX_CAPTION_CHARS: usize = 120;
 
 const WOOD: &str = "#e9c68a";
 const INK: &str = "#4a3718";
@@ -176,22 +175,8 @@ impl<'a> Svg<'a> {
         if self.caption.is_empty() {
             return Ok(());
         }
-        let caption = printable(self.caption);
-        let mut shown: String = caption.chars().take(MAX_CAPTION_CHARS).collect();
-        if shown.len() < caption.len() {
-            shown += "...";
-        }
-        // A letter is about 0.6 of the font's size wide, and one of a wide script twice that.
-        let letters: usize = shown
-            .chars()
-            .map(|c| if c < '\u{1100}' { 1 } else { 2 })
-            .sum();
-        let size = ((width - 20) * 10 / (letters * 6)).clamp(1, 20);
-        let text = shown
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;")
-            .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+        let text = Caption::new(self.caption);
+        let size = text.font_size(width - 20).min(20);
         let (x, y) = (width / 2, width + CAPTION_HEIGHT / 2);
         writeln!(
             writer,

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod caption;
 mod coord;
 mod error;
 mod grid;
@@ -8,6 +9,7 @@ mod location;
 mod numbers;
 mod text;
 
+pub use caption::Caption;
 pub use coord::{Coord, Size};
 pub use error::{ReadError, ReadErrorKind};
 pub use grid::Grid;

@@ -5,7 +5,7 @@ mod pieces;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use grid_core::printable;
+use grid_core::Caption;
 
 use crate::bitboard::DARK_SQUARES;
 use crate::{Board, Colour, Game, Piece, Square};
@@ -15,7 +15,6 @@ const STEP: u32 = 64;
 const MARGIN: u32 = 28;
 const WIDTH: u32 = 8 * STEP + 2 * MARGIN;
 const CAPTION_HEIGHT: u32 = 34;
-const MAX_CAPTION_CHARS: usize = 120;
 
 const FRAME: &str = "#f7f3ea";
 const INK: &str = "#2b2622";
@@ -235,24 +234,8 @@ impl<'a> Svg<'a> {
         if self.caption.is_empty() {
             return Ok(());
         }
-        let mut caption: String = printable(self.caption)
-            .chars()
-            .take(MAX_CAPTION_CHARS)
-            .collect();
-        if self.caption.chars().count() > MAX_CAPTION_CHARS {
-            caption.push('…');
-        }
-        // A letter is a little over half as wide as it is high, and one of a wide script twice that.
-        let letters: usize = caption
-            .chars()
-            .map(|c| 1 + usize::from(c >= '\u{2e80}'))
-            .sum();
-        let size = (1000 / letters).min(19);
-        let text = (caption
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;"))
-        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+        let text = Caption::new(self.caption);
+        let size = text.font_size(WIDTH as usize).min(19);
         let (x, y) = (WIDTH / 2, WIDTH + CAPTION_HEIGHT / 2);
         writeln!(
             writer,

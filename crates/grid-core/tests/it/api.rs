@@ -7,8 +7,8 @@ use std::hash::Hash;
 use std::io;
 
 use grid_core::{
-    Coord, Grid, Line, Lines, Location, Number, NumberLine, NumberLines, ReadError, ReadErrorKind,
-    Size, decode, printable, quoted,
+    Caption, Coord, Grid, Line, Lines, Location, Number, NumberLine, NumberLines, ReadError,
+    ReadErrorKind, Size, decode, printable, quoted,
 };
 
 fn value<T: Clone + Debug + Eq + Hash + Send + Sync>(value: T) -> T {
@@ -93,4 +93,8 @@ fn text() {
     let decoded: Cow<'_, str> = decode(b"\xe9\t");
     let shown: Cow<'_, str> = printable(&decoded);
     assert_eq!(quoted(&shown), "`é `");
+
+    let caption = value(Caption::new("a<b"));
+    assert_eq!(caption.to_string(), "a&lt;b");
+    assert!(caption.font_size(100_usize) < caption.font_size(200));
 }

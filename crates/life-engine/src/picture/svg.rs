@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use grid_core::printable;
+use grid_core::Caption;
 
 use super::{Colour, INKS, LINES, PAPER, View};
 use crate::{Grid, Pattern, Topology};
@@ -11,7 +11,6 @@ const SIDE: usize = 900;
 const MARGIN: usize = 16;
 const LEAST_CAPTIONED_WIDTH: usize = 420;
 const LINE_HEIGHT: usize = 28;
-const MAX_CAPTION_CHARS: usize = 120;
 
 /// A picture of a pattern, at most about 900 pixels wide and high. A larger pattern is zoomed out,
 /// with darker squares where more cells live, and a line gives the scale.
@@ -134,26 +133,12 @@ fn write_cells(inks: &Grid<Option<u8>>, mut writer: impl Write) -> io::Result<()
 }
 
 fn write_text(text: &str, width: usize, y: usize, mut writer: impl Write) -> io::Result<()> {
-    let text = printable(text);
-    let mut shown: String = text.chars().take(MAX_CAPTION_CHARS).collect();
-    if shown.len() < text.len() {
-        shown += "...";
-    }
-    // A letter is about 0.55 of the font's size wide, and one of a wide script twice that.
-    let letters: usize = shown
-        .chars()
-        .map(|c| 1 + usize::from(c >= '\u{1100}'))
-        .sum();
-    let size = ((width - MARGIN) * 20 / (letters * 11)).clamp(1, 18);
-    let escaped = (shown
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;"))
-    .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    let text = Caption::new(text);
+    let size = text.font_size(width - MARGIN).min(18);
     let (x, ink) = (width / 2, hex(INKS[2]));
     writeln!(
         writer,
-        r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{escaped}</text>"#
+        r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{text}</text>"#
     )
 }
 
