@@ -153,10 +153,7 @@ fn against_pgn_extract(sample: &Sample, path: &Path) -> Result<()> {
     let first_number = |text: &str| Ok(text.split(' ').next().context("no count")?.to_owned());
     let mut theirs = || {
         // It only checks the games, and ends with the number that passed.
-        let report = Command::new(program)
-            .args(["-r"])
-            .arg(path)
-            .output()?;
+        let report = Command::new(program).args(["-r"]).arg(path).output()?;
         first_number(
             String::from_utf8_lossy(&report.stderr)
                 .lines()
