@@ -66,7 +66,7 @@ fn torus(peers: &Peers, folder: &Path) -> Result<()> {
     fs::write(&without, soup.replace(":T2048,2048", ""))?;
 
     let theirs = &mut peers.gol_engines("simd", 1024, &without, 1000);
-    let [ours, theirs] = time_both(9, life(1000, 1).arg(with_board), theirs)?;
+    let [ours, theirs] = time_both(25, life(1000, 1).arg(with_board), theirs)?;
     let work = "Life 2048x2048 torus, 1000 generations";
     speed_row(work, ours, "gol_engines SIMD", theirs, Some(2.5));
     Ok(())

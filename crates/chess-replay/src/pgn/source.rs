@@ -8,7 +8,7 @@ use super::batch::MARGIN;
 use super::chars::is_line_end;
 
 /// Large enough to hide the cost of passing it between threads; small enough to stay in a cache.
-pub(super) const BLOCK_BYTES: usize = 128 << 10;
+pub(super) const BLOCK_BYTES: usize = 256 << 10;
 
 /// What follows a block.
 #[derive(Debug, Default)]

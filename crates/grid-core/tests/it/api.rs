@@ -53,6 +53,7 @@ fn lines_and_their_errors() {
     assert_eq!(place, Location::in_line(2, "b c", 2..3));
     assert_eq!(place, Location::in_text(b"a\nb c\n", 4..5));
     assert_eq!((place.line(), place.column()), (2_u64, 3_u64));
+    assert_eq!(place.clone().after(10_u64, 5_u64).line(), 12);
     assert_eq!(&place.excerpt()[place.span()], "c");
 
     let error: ReadError = line.error(2..3, "no");
@@ -81,6 +82,7 @@ fn numbers() {
 
     let last: Number<'_> = line.numbers().last().unwrap();
     assert_eq!((last.text(), last.value()), ("40", Some(40_u64)));
+    assert_eq!(last.span(), 3..5);
     assert_eq!(last.within(0..=99_u8, "a byte").unwrap(), 40);
     assert_eq!(
         last.unexpected("a digit").location(),
