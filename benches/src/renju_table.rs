@@ -26,7 +26,9 @@ impl Case {
 
 /// Every position.
 pub fn cases() -> Vec<Case> {
-    let table = include_str!("../../testdata/gomoku/renju-forbidden.tsv");
+    // Including the file would break `cargo package`, since it lies outside this package.
+    let testdata = concat!(env!("CARGO_MANIFEST_DIR"), "/../testdata");
+    let table = std::fs::read_to_string(format!("{testdata}/gomoku/renju-forbidden.tsv")).unwrap();
     let case = |line: &str| {
         let mut fields = line.split('\t');
         let [black, white, forbidden] = [(); 3].map(|()| points(fields.next().unwrap()));
