@@ -26,7 +26,8 @@ pub(super) trait Stepper {
     /// The generations between calls of the observer: a power of two, no less than the stride.
     fn report_interval(&self) -> u64;
     fn step_by(&mut self, generations: u64);
-    fn snapshot(&self) -> Self::Snapshot;
+    fn snapshot(&mut self) -> Self::Snapshot;
+    /// Is asked only of the last snapshot, and after a step.
     fn matches(&self, snapshot: &Self::Snapshot) -> bool;
 }
 

@@ -128,7 +128,7 @@ impl<S: Simd, C: Circuit> Stepper for Registers<'_, S, C> {
     }
 
     #[inline(always)]
-    fn snapshot(&self) -> Self::Snapshot {
+    fn snapshot(&mut self) -> Self::Snapshot {
         self.rows
     }
 

@@ -26,6 +26,11 @@ pub(super) struct Run<'a> {
     board: &'a mut Dense,
     machine: &'a Machine,
     next: Vec<Vector>,
+    /// The board as it was at the last snapshot. Empty before the first.
+    kept: Vec<Vector>,
+    /// Whether the next pass keeps the board that it replaces. A copy would leave all threads but
+    /// one waiting.
+    keeps_present: bool,
     strip_rows: usize,
     /// One for each thread.
     scratches: Vec<Scratch>,
@@ -52,6 +57,8 @@ impl<'a> Run<'a> {
         let threads = threads.min((strips / 4).max(2)).min(strips);
         Self {
             next: vec![Vector::default(); board.vectors.len()],
+            kept: Vec::new(),
+            keeps_present: false,
             strip_rows: height.div_ceil(strips.next_multiple_of(threads)),
             scratches: vec![Scratch::default(); threads],
             board,
@@ -83,6 +90,10 @@ impl<'a> Run<'a> {
             }),
         }
         std::mem::swap(&mut self.board.vectors, &mut self.next);
+        if std::mem::take(&mut self.keeps_present) {
+            self.kept.resize(self.next.len(), Vector::default());
+            std::mem::swap(&mut self.kept, &mut self.next);
+        }
     }
 }
 
@@ -121,7 +132,7 @@ fn step_strip(
 }
 
 impl Stepper for Run<'_> {
-    type Snapshot = Vec<Vector>;
+    type Snapshot = ();
 
     fn stride(&self) -> u64 {
         self.board.depth.max(2) as u64
@@ -140,11 +151,12 @@ impl Stepper for Run<'_> {
         }
     }
 
-    fn snapshot(&self) -> Vec<Vector> {
-        self.board.vectors[self.board.interior()].to_vec()
+    fn snapshot(&mut self) {
+        self.keeps_present = true;
     }
 
-    fn matches(&self, snapshot: &Vec<Vector>) -> bool {
-        self.board.vectors[self.board.interior()] == *snapshot
+    fn matches(&self, (): &()) -> bool {
+        let interior = self.board.interior();
+        self.board.vectors[interior.clone()] == self.kept[interior]
     }
 }
