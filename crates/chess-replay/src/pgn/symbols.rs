@@ -87,6 +87,12 @@ pub(super) struct Number {
     pub(super) is_blacks: bool,
 }
 
+impl Number {
+    pub(super) fn is_first(self) -> bool {
+        self.value == 1 && !self.is_blacks
+    }
+}
+
 /// The move number at the start of `text`, and its length. Without a dot it must stand before a
 /// move, since digits alone could be one: `5254` is e4 by post.
 pub(super) fn number(text: &[u8]) -> Option<(Number, usize)> {

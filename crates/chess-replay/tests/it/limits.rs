@@ -136,3 +136,15 @@ fn a_collector_can_stop_an_endless_input() {
     );
     assert_eq!(flow.unwrap(), ControlFlow::Break("enough"));
 }
+
+#[test]
+fn an_unclosed_variation_costs_no_other_game_without_tags() {
+    let text = "1. e4 (1. d4 d5 *\n\n1. c4 (\n\n1. d4) e5 1/2-1/2\n\n1. e4 (1. d4\n\n1. d4";
+    let unclosed = |line| {
+        format!("syntax: line {line}, column 7: this variation is never closed: expected `)`")
+    };
+    assert_eq!(
+        read(text.as_bytes(), 1),
+        [&unclosed(1), "3: 2 plies", &unclosed(7), "9: 1 plies"]
+    );
+}

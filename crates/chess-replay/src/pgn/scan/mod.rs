@@ -139,12 +139,12 @@ impl Scanner<'_> {
 
     /// Reads to the result, or to where the next game begins.
     fn read_movetext(&mut self) {
-        let text = self.lexer.text;
+        let (text, has_tags) = (self.lexer.text, self.outline.header.end > 0);
         let (mut depth, mut outermost) = (0, 0..0);
         loop {
-            if depth > 0 {
+            if depth > 0 && has_tags {
                 self.lexer.at = sprint::variation(text, self.lexer.at);
-            } else if self.first_number.is_some() || self.plies() > 0 {
+            } else if depth == 0 && (self.first_number.is_some() || self.plies() > 0) {
                 self.lexer.at =
                     sprint::main_line(text, self.lexer.at, self.moves, &mut self.last_number);
             }
@@ -152,6 +152,13 @@ impl Scanner<'_> {
             match kind {
                 Kind::End => break,
                 Kind::Tag(tag) if begins_header(&text[span.clone()], &tag) => {
+                    self.lexer.at = span.start;
+                    break;
+                }
+                // Where games have no tags, an unclosed variation would swallow all that follow.
+                Kind::Number(number)
+                    if depth > 0 && !has_tags && begins_paragraph(text, number, span.start) =>
+                {
                     self.lexer.at = span.start;
                     break;
                 }
@@ -249,7 +256,7 @@ impl Scanner<'_> {
     /// Whether this is move 1 of a game without tags, after a game without a result.
     fn begins_bare_game(&self, number: Number, at: usize) -> bool {
         let line_ends = if self.outline.header.end == 0 { 1 } else { 2 };
-        (number.value, number.is_blacks) == (1, false)
+        number.is_first()
             && self.plies() > 0
             && trailing_line_ends(&self.lexer.text[..at]) >= line_ends
     }
@@ -301,4 +308,11 @@ impl Scanner<'_> {
 /// Among moves, `[Nf3 Nc6]` or `[see "My System"]` is a mistake and no new game.
 fn begins_header(text: &[u8], found: &tag::Tag) -> bool {
     tag::begins_tag(text) || Known::of(&text[found.name.clone()]).is_some()
+}
+
+/// Whether `number`, at `at`, is `1.` after an empty line and not the first word of a variation.
+fn begins_paragraph(text: &[u8], number: Number, at: usize) -> bool {
+    number.is_first()
+        && trailing_line_ends(&text[..at]) > 1
+        && !text[..at].trim_ascii_end().ends_with(b"(")
 }
