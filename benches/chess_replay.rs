@@ -1,8 +1,9 @@
 //! Chess: finding the games of a file, replaying them, writing them, and perft.
 
+mod settings;
+
 use std::hint::black_box;
 use std::io;
-use std::time::Duration;
 
 use chess_replay::pgn::{Reader, Record, Writer};
 use chess_replay::{Position, Totals};
@@ -65,10 +66,7 @@ fn perft(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
-        .sample_size(20);
+    config = settings::brisk();
     targets = pgn, perft
 }
 criterion_main!(benches);

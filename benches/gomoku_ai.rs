@@ -1,6 +1,6 @@
 //! The engine's search and prover, for a fixed number of nodes.
 
-use std::time::Duration;
+mod settings;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use gomoku_ai::{Engine, Options, Verdict};
@@ -19,10 +19,6 @@ fn position(moves: &str, rule: Rule) -> Position {
 
 fn engine(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("gomoku_ai");
-    group
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
-        .sample_size(10);
 
     let (won, ample) = (
         position(WON, Rule::Freestyle),
@@ -48,5 +44,9 @@ fn engine(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, engine);
+criterion_group! {
+    name = benches;
+    config = settings::brisk();
+    targets = engine
+}
 criterion_main!(benches);

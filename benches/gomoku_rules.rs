@@ -1,10 +1,11 @@
 //! Gomoku's referee: Renju's forbidden points, whole games, and reading records.
 
+mod settings;
+
 use std::hint::black_box;
-use std::time::Duration;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use gomoku_rules::{Coord, Game, Position, Record, Records, Rule};
+use gomoku_rules::{Coord, Format, Game, Position, Record, Records, Rule};
 use grid_benches::renju_table::cases;
 
 fn forbidden_points(criterion: &mut Criterion) {
@@ -17,7 +18,7 @@ fn forbidden_points(criterion: &mut Criterion) {
 
 /// Plays `moves` until the game ends.
 fn play(rule: Rule, moves: &[Coord]) -> Game {
-    let mut game = Game::new(Position::new(rule, 15).unwrap());
+    let mut game = Game::from_position(Position::new(rule, 15).unwrap());
     let _end = moves
         .iter()
         .find(|&&point| game.play_or_lose(point) != Ok(None));
@@ -55,8 +56,8 @@ fn records(criterion: &mut Criterion) {
     let (mut sgf, mut psq) = (Vec::new(), Vec::new());
     for order in random_moves() {
         let record = Record::new(play(Rule::Freestyle, &order));
-        record.write_sgf(&mut sgf).unwrap();
-        record.write_psq(&mut psq).unwrap();
+        record.write(Format::Sgf, &mut sgf).unwrap();
+        record.write(Format::Psq, &mut psq).unwrap();
     }
     let mut group = criterion.benchmark_group("gomoku_rules/read");
     for (name, file) in [("sgf", sgf), ("psq", psq)] {
@@ -74,10 +75,7 @@ fn records(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
-        .sample_size(20);
+    config = settings::brisk();
     targets = forbidden_points, games, records
 }
 criterion_main!(benches);

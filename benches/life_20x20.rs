@@ -1,7 +1,8 @@
 //! The assignment's board: the naive stepper, real steps, and cycle skipping.
 
+mod settings;
+
 use std::hint::black_box;
-use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use grid_benches::naive_life::{NaiveBoard, soups};
@@ -15,10 +16,6 @@ type Run = fn(&mut Board, u64) -> Result<(), life_engine::Error>;
 fn bench_boards(criterion: &mut Criterion, name: &str, boards: &[Board]) {
     let naive_boards: Vec<_> = boards.iter().map(NaiveBoard::of).collect();
     let mut group = criterion.benchmark_group(format!("life_20x20/{name}"));
-    group
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
-        .sample_size(20);
     for generations in GENERATIONS {
         let mut starts = naive_boards.iter().cycle().cloned();
         group.bench_function(BenchmarkId::new("naive", generations), |bencher| {
@@ -51,5 +48,9 @@ fn life_20x20(criterion: &mut Criterion) {
     bench_boards(criterion, "soups", &soups(1000));
 }
 
-criterion_group!(benches, life_20x20);
+criterion_group! {
+    name = benches;
+    config = settings::brisk();
+    targets = life_20x20
+}
 criterion_main!(benches);

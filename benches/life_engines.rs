@@ -1,7 +1,8 @@
 //! The three engines, the choice between them, and reading and writing.
 
+mod settings;
+
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use life_engine::{Edges, Engine, Format, Options, Pattern, Size, Soup, Topology, Universe};
@@ -11,12 +12,13 @@ const SWITCH_ENGINE: &str = "8ob5o3b3o6b7ob5o!";
 
 fn torus(side: usize) -> Pattern {
     let soup = Soup::new(Size::square(side)).edges(Edges::Wrap);
-    soup.board(Options::default()).unwrap().pattern()
+    soup.board().unwrap().pattern()
 }
 
 fn engines(criterion: &mut Criterion) {
-    let highlife = torus(2048).with_rule("B36/S23".parse().unwrap());
-    let soup = torus(512).with_topology(Topology::UNBOUNDED).unwrap();
+    let (mut highlife, mut soup) = (torus(2048), torus(512));
+    highlife.set_rule("B36/S23".parse().unwrap());
+    soup.set_topology(Topology::UNBOUNDED).unwrap();
     let (lidka, growth) = (LIDKA.parse().unwrap(), SWITCH_ENGINE.parse().unwrap());
     for (name, start, engine, generations) in [
         ("dense/torus_2048", &torus(2048), Engine::Dense, 200),
@@ -60,10 +62,7 @@ fn formats(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
-        .sample_size(10);
+    config = settings::brisk();
     targets = engines, formats
 }
 criterion_main!(benches);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use chess_replay::{Colour, Position};
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
-use grid_cli::Completions;
+use grid_cli::{Completions, OutputArgs, parse_positive};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,7 +17,7 @@ Examples:
   chess games.pgn --game 3 --ply 40 -o a.svg   draw game 3 after 20 moves
   chess view games.pgn                         step through the games
 
-Exit status: 0 done; 1 a game is bad; 2 wrong usage or unreadable input.";
+Exit status: 0 done; 1 a game is bad; 2 wrong usage, unreadable input or a limit passed.";
 
 const PERFT_EXAMPLES: &str = "\
 Examples:
@@ -59,12 +59,8 @@ pub(crate) struct ReplayArgs {
     pub(crate) files: Vec<PathBuf>,
     #[command(flatten)]
     pub(crate) play: PlayArgs,
-    /// What to print [default: by the extension of OUT, else text]
-    #[arg(long, ignore_case = true)]
-    pub(crate) format: Option<Format>,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "OUT")]
-    pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs<Format>,
     /// Show what each move did, on standard error
     #[arg(long)]
     pub(crate) trace: bool,
@@ -75,7 +71,7 @@ pub(crate) struct ReplayArgs {
     #[arg(long, value_name = "OUT")]
     pub(crate) rejects: Option<PathBuf>,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>)]
     pub(crate) threads: Option<NonZeroUsize>,
 }
 
@@ -89,7 +85,7 @@ pub(crate) struct PlayArgs {
     #[arg(long, value_name = "START", value_parser = parse_fen)]
     pub(crate) fen: Option<Position>,
     /// Pick a game, counted from 1
-    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroU64>)]
     pub(crate) game: Option<NonZeroU64>,
     /// Pick the moment after N half-moves; 0 is the start
     #[arg(long, value_name = "N")]
@@ -149,10 +145,6 @@ pub(crate) enum Format {
     Pgn,
     /// A picture of one game's final position
     Svg,
-}
-
-fn from_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
-    text.parse().map_err(|_| "expected a whole number from 1")
 }
 
 fn parse_fen(text: &str) -> Result<Position, chess_replay::ReadError> {

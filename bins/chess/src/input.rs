@@ -32,7 +32,7 @@ pub(crate) fn open(path: Option<&Path>, blank: Blank) -> Result<Opened, Failure>
     let has_no_games = is_whole
         && start.trim_ascii().is_empty()
         && (blank == Blank::NoGames || input.name().to_lowercase().contains(".pgn"));
-    if has_no_games || chess_replay::pgn::is_pgn(&start) {
+    if has_no_games || chess_replay::pgn::detect(&start) {
         return Ok(Opened::Pgn(input));
     }
     // Text with no numbers below it is of neither kind. A NUL byte has a better message of its own.

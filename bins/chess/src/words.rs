@@ -42,8 +42,3 @@ pub(crate) fn title(record: &Record<'_>) -> String {
         .collect();
     grid_core::printable(&parts.join(", ")).into_owned()
 }
-
-/// `1 game` or `2 games`.
-pub(crate) fn count(number: u64, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
-}

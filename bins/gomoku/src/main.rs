@@ -12,6 +12,7 @@ mod serve;
 mod solve;
 mod source;
 mod typed;
+mod values;
 mod view;
 
 use std::process::ExitCode;

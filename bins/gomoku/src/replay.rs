@@ -1,11 +1,10 @@
 //! `gomoku replay`: judges and converts records.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use clap::ValueEnum;
-use gomoku_rules::{Coord, Outcome, Player, Record, Svg};
-use grid_cli::{Failure, Output, Status, choose_format, note};
+use gomoku_rules::{Coord, Format as FileFormat, Outcome, Player, Record, Svg};
+use grid_cli::{Failure, Output, OutputArgs, Status, counted, note};
 use grid_core::printable;
 use serde_json::{Value, json};
 
@@ -25,12 +24,8 @@ Examples:
 pub(crate) struct ReplayArgs {
     #[command(flatten)]
     source: SourceArgs,
-    /// What to print [default: by the extension of OUT, else text]
-    #[arg(long, ignore_case = true)]
-    format: Option<Format>,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "OUT")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
 }
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -46,9 +41,9 @@ enum Format {
 }
 
 pub(crate) fn run(args: &ReplayArgs) -> Result<Status, Failure> {
-    let format = choose_format(args.format, args.output.as_deref());
+    let format = args.output.format();
     let mut source = args.source.open()?;
-    let mut output = Output::create(args.output.as_deref())?;
+    let mut output = args.output.create()?;
     let mut status = Status::Done;
     let (first, mut record) = args.source.first(&mut source)?;
     for number in first.. {
@@ -78,9 +73,9 @@ fn write(record: &Record, number: usize, format: Format, output: &mut Output) ->
     match format {
         Format::Text => write_text(record, number, output),
         Format::Json => writeln!(output, "{}", to_json(record)),
-        Format::Sgf => record.write_sgf(output),
-        Format::Psq => record.write_psq(output),
-        Format::Moves => record.write_moves(output),
+        Format::Sgf => record.write(FileFormat::Sgf, output),
+        Format::Psq => record.write(FileFormat::Psq, output),
+        Format::Moves => record.write(FileFormat::Moves, output),
         Format::Svg => Svg::new(record.game())
             .first_colour(record.first_colour())
             .caption(&caption(record))
@@ -89,16 +84,13 @@ fn write(record: &Record, number: usize, format: Format, output: &mut Output) ->
 }
 
 fn write_text(record: &Record, number: usize, output: &mut Output) -> io::Result<()> {
-    let (setting, moves) = (report::setting(record), record.game().moves().len());
-    let plural = if moves == 1 { "" } else { "s" };
+    let setting = report::setting(record);
+    let moves = counted(record.game().moves().len() as u64, "move", "moves");
     let title = record
         .title()
         .map(|title| format!("{}, ", printable(title)));
     let title = title.unwrap_or_default();
-    writeln!(
-        output,
-        "Game {number}: {title}{setting}, {moves} move{plural}"
-    )?;
+    writeln!(output, "Game {number}: {title}{setting}, {moves}")?;
     for player in [Player::First, Player::Second] {
         if let Some(name) = record.name(player) {
             let label = report::label(record, player);

@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use gomoku_rules::{Colour, Record};
-use grid_cli::{Failure, Output, choose_format};
+use gomoku_rules::{Colour, Format, Record};
+use grid_cli::{Failure, Output, format_of};
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-enum Format {
-    #[default]
-    Sgf,
+#[derive(Clone, Copy, ValueEnum)]
+enum Extension {
     Psq,
+}
+
+fn format_for(path: &Path) -> Format {
+    format_of(path).map_or(Format::Sgf, |Extension::Psq| Format::Psq)
 }
 
 /// Writes `record` for `path`, which changes only when the output is finished.
@@ -21,10 +23,7 @@ pub(crate) fn draft(record: &Record, path: &Path) -> Result<Output, Failure> {
         ));
     }
     let mut output = Output::create(Some(path))?;
-    match choose_format(None, Some(path)) {
-        Format::Sgf => record.write_sgf(&mut output)?,
-        Format::Psq => record.write_psq(&mut output)?,
-    }
+    record.write(format_for(path), &mut output)?;
     Ok(output)
 }
 
@@ -38,7 +37,7 @@ pub(crate) fn save(record: &Record, path: Option<PathBuf>) -> Result<String, Fai
 
 /// How the game would come back changed from `path`, if it would.
 pub(crate) fn caveat(record: &Record, path: &Path) -> Option<&'static str> {
-    let is_psq = choose_format::<Format>(None, Some(path)) == Format::Psq;
+    let is_psq = format_for(path) == Format::Psq;
     let swaps_colours = is_psq && record.first_colour() == Colour::White;
     swaps_colours.then_some("in .psq Player 1 becomes Black, while .sgf keeps the colours")
 }

@@ -1,17 +1,18 @@
 //! `gomoku serve`: the server that decides the winner.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use gomoku_net::{Options, Server};
 use gomoku_rules::{Position, Rule};
-use grid_cli::{Diagnostic, Failure, Status};
+use grid_cli::{Diagnostic, Failure, Status, parse_positive};
 use signal_hook::consts::TERM_SIGNALS;
 
 use crate::address::{default_address, parse_address};
-use crate::args::{Seconds, from_one, rule_parser, side_parser};
+use crate::values::{Seconds, rule_parser, side_parser};
 
 /// Files for other things than clients: the standard streams, the listener, records, refusals.
 const SPARE_FILES: u64 = 64;
@@ -46,7 +47,8 @@ pub(crate) struct ServeArgs {
     #[arg(long, value_name = "SECONDS", default_value_t = Seconds(Options::DEFAULT_IDLE))]
     idle: Seconds,
     /// How many may be connected at once
-    #[arg(long, value_name = "N", value_parser = from_one, default_value_t = Options::DEFAULT_MAX_CONNECTIONS)]
+    #[arg(long, value_name = "N", value_parser = |text: &str| parse_positive(text).map(NonZeroUsize::get))]
+    #[arg(default_value_t = Options::DEFAULT_MAX_CONNECTIONS)]
     max_connections: usize,
 }
 

@@ -1,13 +1,12 @@
 //! `gomoku solve`: proves who wins the last position of each game in a file.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
 use gomoku_ai::{Engine, Options, Verdict};
 use gomoku_rules::{Coord, Outcome, Player, Record};
-use grid_cli::{Failure, Output, Progress, Status, choose_format};
+use grid_cli::{Failure, Output, OutputArgs, Progress, Status};
 use serde_json::json;
 
 use crate::report::label;
@@ -27,12 +26,8 @@ pub(crate) struct SolveArgs {
     /// Give each position up after this many milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     time: u64,
-    /// What to print [default: by the extension of OUT, else text]
-    #[arg(long, ignore_case = true)]
-    format: Option<Format>,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "OUT")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
 }
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -46,7 +41,7 @@ enum Format {
 pub(crate) fn run(args: &SolveArgs) -> Result<Status, Failure> {
     let mut source = args.source.open()?;
     source.show(Progress::waiting("solving"));
-    let mut output = Output::create(args.output.as_deref())?;
+    let mut output = args.output.create()?;
     let options = Options::default().time(Duration::from_millis(args.time));
     let mut status = Status::Done;
     let mut next = Some(args.source.first(&mut source)?.1);
@@ -57,7 +52,7 @@ pub(crate) fn run(args: &SolveArgs) -> Result<Status, Failure> {
         } else {
             solve(&record, &options)
         };
-        match choose_format(args.format, args.output.as_deref()) {
+        match args.output.format() {
             Format::Text => write_text(&mut output, &record, verdict, &line)?,
             Format::Json => write_json(&mut output, verdict, &line)?,
         }

@@ -1,11 +1,12 @@
 //! The games of a record that the user named.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use gomoku_rules::{Position, Record, Records, Rule};
-use grid_cli::{Diagnostic, Failure, Input, Progress, Status};
+use grid_cli::{Diagnostic, Failure, Input, Progress, Status, parse_positive};
 
-use crate::args::{from_one, rule_parser, side_parser};
+use crate::values::{rule_parser, side_parser};
 
 // Which positions of which file a command takes. A doc comment here would enter the help.
 #[derive(Debug, clap::Args)]
@@ -19,8 +20,8 @@ pub(crate) struct SourceArgs {
     #[arg(long, value_name = "N", value_parser = side_parser())]
     size: Option<usize>,
     /// Take only this game of the file, counted from 1
-    #[arg(long, value_name = "N", value_parser = from_one)]
-    game: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>)]
+    game: Option<NonZeroUsize>,
     /// Stop each game after this many moves
     #[arg(long, value_name = "N")]
     ply: Option<usize>,
@@ -33,7 +34,7 @@ impl SourceArgs {
 
     /// The first game that is wanted, with its number.
     pub(crate) fn first(&self, source: &mut Source) -> Result<(usize, Record), Failure> {
-        let number = self.game.unwrap_or(1);
+        let number = self.game.map_or(1, NonZeroUsize::get);
         Ok((number, self.cut_short(source.game(number)?)))
     }
 
@@ -44,8 +45,8 @@ impl SourceArgs {
     }
 
     fn cut_short(&self, mut record: Record) -> Record {
-        while record.game().moves().len() > self.ply.unwrap_or(usize::MAX) {
-            record.game_mut().undo();
+        if let Some(ply) = self.ply.filter(|&ply| ply < record.game().moves().len()) {
+            record.game_mut().truncate(ply);
         }
         record
     }
@@ -97,9 +98,7 @@ impl Source {
                 return Ok(record);
             }
         }
-        let name = &self.name;
-        let message = format!("there is no game {number}: {name} ends with game {count}");
-        Err(Failure::new(message))
+        Err(Failure::no_such_game(number, count as u64))
     }
 
     /// Reports the illegal move of `record`, if it has one.

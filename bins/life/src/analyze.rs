@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use grid_cli::{Failure, Output, Progress, Status, choose_format};
+use grid_cli::{Failure, Progress, Status};
 use life_engine::{Analysis, Analyzer, Fate};
 use serde_json::json;
 
@@ -13,13 +13,13 @@ use crate::values::Report;
 pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<Status, Failure> {
     let (pattern, options) =
         start(&args.start).map(|start| (start.universe.pattern(), start.options))?;
-    let mut output = Output::create(args.output.as_deref())?;
+    let mut output = args.output.create()?;
     let analyzer = Analyzer::default().options(options);
     let analyzer = args.limit.map_or(analyzer, |limit| analyzer.limit(limit));
     let progress = Progress::waiting("Looking for a cycle");
     let analysis = analyzer.analyze(&pattern).map_err(explain)?;
     drop(progress);
-    match choose_format(args.format, args.output.as_deref()) {
+    match args.output.format() {
         Report::Text => writeln!(output, "{}", sentence(analysis))?,
         Report::Json => writeln!(output, "{}", summary(analysis))?,
     }
@@ -30,13 +30,7 @@ pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<Status, Failure> {
 fn summary(analysis: Analysis) -> serde_json::Value {
     let (dx, dy) = analysis.displacement().unzip();
     json!({
-        "kind": match analysis.fate() {
-            Fate::Dies => "dies",
-            Fate::StillLife => "still-life",
-            Fate::Oscillator => "oscillator",
-            Fate::Spaceship => "spaceship",
-            _ => "unsettled",
-        },
+        "kind": analysis.fate().to_string(),
         "settles_at": analysis.settles_at(),
         "period": analysis.period(),
         "dx": dx,

@@ -4,7 +4,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use grid_cli::{Completions, parse_count};
+use grid_cli::{Completions, OutputArgs, parse_count, parse_positive};
 use life_engine::Size;
 
 use crate::values::{self, EdgesName, EngineName, Format, Report, RuleAndBoard};
@@ -57,14 +57,10 @@ pub(crate) struct RunArgs {
     #[arg(short, long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     pub(crate) generations: Option<u64>,
     /// Also show every Kth generation on the way, in text, json, rle or gif
-    #[arg(long, value_name = "K", value_parser = values::interval)]
+    #[arg(long, value_name = "K", value_parser = parse_positive::<NonZeroU64>)]
     pub(crate) every: Option<NonZeroU64>,
-    /// What to print [default: by the extension of OUT, else text]
-    #[arg(long, ignore_case = true)]
-    pub(crate) format: Option<Format>,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "OUT")]
-    pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs<Format>,
     #[command(flatten)]
     pub(crate) start: StartArgs,
 }
@@ -74,12 +70,8 @@ pub(crate) struct AnalyzeArgs {
     /// Look this many generations ahead [default: 100000, or until it has gained a million cells]
     #[arg(long, value_name = "N", value_parser = parse_count)]
     pub(crate) limit: Option<u64>,
-    /// What to print [default: by the extension of OUT, else text]
-    #[arg(long, ignore_case = true)]
-    pub(crate) format: Option<Report>,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "OUT")]
-    pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs<Report>,
     #[command(flatten)]
     pub(crate) start: StartArgs,
 }
@@ -129,7 +121,8 @@ pub(crate) struct StartArgs {
     )]
     pub(crate) engine: EngineName,
     /// Use at most N threads on a large board [default: one for each core]
-    #[arg(long, value_name = "N", help_heading = "Speed")]
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>)]
+    #[arg(help_heading = "Speed")]
     pub(crate) threads: Option<NonZeroUsize>,
     /// Stop with an error rather than use more than this, such as 500M or 8G [default: 2G]
     #[arg(long, value_name = "SIZE", value_parser = values::bytes, help_heading = "Speed")]

@@ -4,15 +4,15 @@ use std::io::Write;
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
-use grid_cli::{Diagnostic, Failure, Output, Progress, Status, choose_format, note};
-use life_engine::{Error, Gif, Universe};
+use grid_cli::{Diagnostic, Failure, Output, Progress, Status, note};
+use life_engine::{Gif, Universe};
 
 use crate::args::RunArgs;
 use crate::report::{Layout, Reporter};
 use crate::start::{Start, explain, start};
 
 pub(crate) fn run(args: &RunArgs) -> Result<Status, Failure> {
-    let layout = Layout::of(choose_format(args.format, args.output.as_deref()));
+    let layout = Layout::of(args.output.format());
     if args.every.is_some() && layout.is_some_and(|layout| !layout.holds_many()) {
         let error =
             Diagnostic::error("this format holds one generation, so --every cannot be used");
@@ -23,17 +23,15 @@ pub(crate) fn run(args: &RunArgs) -> Result<Status, Failure> {
         Some(generations) => generations,
         None => start.assigned.clone().unwrap_or(Ok(0))?,
     };
-    if start
-        .universe
-        .generation()
-        .checked_add(generations)
-        .is_none()
-    {
-        return Err(explain(Error::GenerationOverflow));
-    }
-    let mut output = Output::create(args.output.as_deref())?;
+    let Some(last) = start.universe.generation().checked_add(generations) else {
+        return Err(Failure::new(
+            "the generation would pass the limit of 2^64 - 1",
+        ));
+    };
+
+    let mut output = args.output.create()?;
     match layout {
-        Some(layout) => report(start, layout, generations, args.every, &mut output)?,
+        Some(layout) => report(start, layout, last, args.every, &mut output)?,
         None => animate(start, generations, args.every, &mut output)?,
     }
     output.finish()?;
@@ -43,12 +41,12 @@ pub(crate) fn run(args: &RunArgs) -> Result<Status, Failure> {
 fn report(
     start: Start,
     layout: Layout,
-    generations: u64,
+    last: u64,
     every: Option<NonZeroU64>,
     output: &mut Output,
 ) -> Result<(), Failure> {
     let (mut universe, is_assignment) = (start.universe, start.assigned.is_some());
-    let last = universe.generation() + generations;
+    let generations = last - universe.generation();
     let progress = Progress::counting("Generation", Some(last));
     let mut reporter = Reporter::new(layout, is_assignment);
     let shows_first = match every {

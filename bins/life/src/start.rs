@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use grid_cli::{Diagnostic, Failure, Input, note};
 use life_engine::{
-    Assignment, Board, Edges, Engine, Error, Options, Pattern, Size, Soup, Topology, Universe,
+    Assignment, Board, Edges, Engine, Error, ErrorKind, Options, Pattern, Size, Soup, Topology,
+    Universe,
 };
 
 use crate::args::StartArgs;
@@ -50,10 +51,10 @@ pub(crate) fn start(args: &StartArgs) -> Result<Start, Failure> {
 /// An engine's error, with the option that mends it.
 pub(crate) fn explain(error: Error) -> Failure {
     let diagnostic = Diagnostic::error(&error);
-    Failure::from(match error {
-        Error::OutOfMemory { .. } => diagnostic.help("allow more with --max-memory"),
-        Error::NeedsBoard { .. } => diagnostic.help("give it a board with --size WxH"),
-        Error::WrongEngine { .. } => {
+    Failure::from(match error.kind() {
+        ErrorKind::OutOfMemory => diagnostic.help("allow more with --max-memory"),
+        ErrorKind::NeedsBoard => diagnostic.help("give it a board with --size WxH"),
+        ErrorKind::WrongEngine => {
             diagnostic.help("leave out --engine, or use --size or --edges none")
         }
         _ => diagnostic,
@@ -83,7 +84,7 @@ fn soup(size: Size, args: &StartArgs, options: Options) -> Result<Board, Failure
         .seed(seed)
         .edges(topology(usual, args)?.edges().unwrap_or_default());
     let soup = args.density.map_or(soup, |density| soup.density(density));
-    let board = soup.board(options).map_err(explain)?;
+    let board = soup.options(options).board().map_err(explain)?;
     if args.seed.is_none() {
         note(format_args!("--seed {seed} gives this board again"));
     }
@@ -101,13 +102,16 @@ fn from_board(mut board: Board, args: &StartArgs, options: Options) -> Result<Un
     Universe::from_board(board, options).map_err(explain)
 }
 
-fn from_pattern(pattern: Pattern, args: &StartArgs, options: Options) -> Result<Universe, Failure> {
-    let rule = args.rule.map_or(pattern.rule(), |(rule, _)| rule);
+fn from_pattern(
+    mut pattern: Pattern,
+    args: &StartArgs,
+    options: Options,
+) -> Result<Universe, Failure> {
+    if let Some((rule, _)) = args.rule {
+        pattern.set_rule(rule);
+    }
     let topology = topology(pattern.topology(), args)?;
-    let pattern = pattern
-        .with_rule(rule)
-        .with_topology(topology)
-        .map_err(explain)?;
+    pattern.set_topology(topology).map_err(explain)?;
     Universe::with_options(&pattern, options).map_err(explain)
 }
 

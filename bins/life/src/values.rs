@@ -1,7 +1,5 @@
 //! The values that options take.
 
-use std::num::NonZeroU64;
-
 use clap::ValueEnum;
 use grid_cli::parse_count;
 use life_engine::{ReadError, Rule, Size, Topology};
@@ -68,10 +66,6 @@ pub(crate) fn size(text: &str) -> Result<Size, &'static str> {
     (side(width).zip(side(height)))
         .map(|(width, height)| Size::new(width, height))
         .ok_or("expected a width and height such as 80x40")
-}
-
-pub(crate) fn interval(text: &str) -> Result<NonZeroU64, String> {
-    NonZeroU64::new(parse_count(text)?).ok_or_else(|| "expected 1 or more".to_owned())
 }
 
 pub(crate) fn density(text: &str) -> Result<f64, &'static str> {

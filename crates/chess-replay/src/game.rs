@@ -82,6 +82,13 @@ impl Game {
         Ok(())
     }
 
+    /// Takes back the last move, if there is one. It takes as long as replaying the game.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = *self.moves.last()?;
+        self.truncate(self.moves.len() - 1);
+        Some(last)
+    }
+
     /// Takes back all but the first `plies` moves.
     pub fn truncate(&mut self, plies: usize) {
         if plies < self.moves.len() {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{ReadError, ReadErrorKind};
+use crate::{Colour, ReadError, ReadErrorKind};
 
 /// A rule that ends a game, or lets a player claim a draw. It displays as in `fifty-moves`.
 ///
@@ -68,6 +68,15 @@ pub enum Outcome {
 
 impl Outcome {
     pub(crate) const ALL: [Self; 4] = [Self::WhiteWins, Self::BlackWins, Self::Draw, Self::Unknown];
+
+    /// Who won, if either side did.
+    pub const fn winner(self) -> Option<Colour> {
+        match self {
+            Self::WhiteWins => Some(Colour::White),
+            Self::BlackWins => Some(Colour::Black),
+            Self::Draw | Self::Unknown => None,
+        }
+    }
 
     pub(crate) const fn text(self) -> &'static str {
         ["1-0", "0-1", "1/2-1/2", "*"][self as usize]

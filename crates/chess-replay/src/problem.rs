@@ -108,21 +108,27 @@ impl Problem {
 
 /// A game that cannot be replayed to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("{}", .0.0)]
-pub struct BadGame(Box<(Problem, Option<Game>)>);
+#[error("{}", .0.problem)]
+pub struct BadGame(Box<Stopped>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Stopped {
+    problem: Problem,
+    played: Option<Game>,
+}
 
 impl BadGame {
     pub(crate) fn new(problem: Problem, played: Option<Game>) -> Self {
-        Self(Box::new((problem, played)))
+        Self(Box::new(Stopped { problem, played }))
     }
 
     /// The first thing that is wrong.
     pub fn problem(&self) -> &Problem {
-        &self.0.0
+        &self.0.problem
     }
 
     /// The game up to the problem, or `None` if that lies before the starting position.
     pub fn played(&self) -> Option<&Game> {
-        self.0.1.as_ref()
+        self.0.played.as_ref()
     }
 }

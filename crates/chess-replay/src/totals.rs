@@ -23,8 +23,9 @@ pub struct Totals {
     outcomes: [u64; Outcome::ALL.len()],
     endings: [u64; Ending::ALL.len()],
     problems: [u64; ProblemKind::ALL.len()],
-    /// The number of lenient replays, and of each of their two mistakes.
-    lenient: [u64; 3],
+    lenient_replays: u64,
+    friendly_fire: u64,
+    no_one_there: u64,
 }
 
 impl Totals {
@@ -48,10 +49,9 @@ impl Totals {
         self.plies += replay.moves_played();
         self.captures += replay.captures();
         self.outcomes[Outcome::Unknown as usize] += 1;
-        add(
-            &mut self.lenient,
-            &[1, replay.friendly_fire(), replay.no_one_there()],
-        );
+        self.lenient_replays += 1;
+        self.friendly_fire += replay.friendly_fire();
+        self.no_one_there += replay.no_one_there();
     }
 
     /// How many games were counted, good and bad.
@@ -91,12 +91,12 @@ impl Totals {
 
     /// The sum of [`Replay::friendly_fire`], if any lenient replay was counted.
     pub fn friendly_fire(&self) -> Option<u64> {
-        (self.lenient[0] > 0).then_some(self.lenient[1])
+        (self.lenient_replays > 0).then_some(self.friendly_fire)
     }
 
     /// The sum of [`Replay::no_one_there`], if any lenient replay was counted.
     pub fn no_one_there(&self) -> Option<u64> {
-        (self.lenient[0] > 0).then_some(self.lenient[2])
+        (self.lenient_replays > 0).then_some(self.no_one_there)
     }
 }
 
@@ -113,7 +113,9 @@ impl AddAssign<&Self> for Totals {
         add(&mut self.outcomes, &other.outcomes);
         add(&mut self.endings, &other.endings);
         add(&mut self.problems, &other.problems);
-        add(&mut self.lenient, &other.lenient);
+        self.lenient_replays += other.lenient_replays;
+        self.friendly_fire += other.friendly_fire;
+        self.no_one_there += other.no_one_there;
     }
 }
 

@@ -65,7 +65,7 @@ impl Engine {
 
     /// Tries to prove a win or a loss for the player to move. See the [crate]'s example.
     pub fn solve(&mut self, position: &Position, options: &Options) -> Solution {
-        let outcome = Game::new(position.clone()).outcome();
+        let outcome = Game::from_position(position.clone()).outcome();
         if let Some(winner) = outcome.and_then(Outcome::winner) {
             let won = winner == position.to_move();
             return Solution::new(if won { Verdict::Win } else { Verdict::Loss }, Vec::new());

@@ -3,26 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use grid_core::quoted;
-
-/// A level that does not exist.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "expected a level from {} to {}, found {}",
-    Level::MIN,
-    Level::MAX,
-    quoted(found)
-)]
-pub struct LevelError {
-    found: String,
-}
+use grid_core::{ReadError, ReadErrorKind, quoted};
 
 /// A playing strength, from 1, which a beginner can beat, to 5, the default and full strength.
 ///
 /// ```
 /// # use gomoku_ai::Level;
-/// assert_eq!("3".parse(), Level::new(3));
-/// assert!(Level::new(6).is_err());
+/// assert_eq!("3".parse().ok(), Level::from_number(3));
+/// assert_eq!(Level::from_number(6), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -48,16 +36,13 @@ impl Level {
     /// The strongest.
     pub const MAX: Self = Self(5);
 
-    /// Level `number`.
-    ///
-    /// # Errors
-    /// If there is no such level.
-    pub fn new(number: u8) -> Result<Self, LevelError> {
-        if (Self::MIN.0..=Self::MAX.0).contains(&number) {
-            return Ok(Self(number));
+    /// The level that has `number`, if there is one.
+    pub const fn from_number(number: u8) -> Option<Self> {
+        if Self::MIN.0 <= number && number <= Self::MAX.0 {
+            Some(Self(number))
+        } else {
+            None
         }
-        let found = number.to_string();
-        Err(LevelError { found })
     }
 
     /// The level's number.
@@ -96,10 +81,14 @@ impl fmt::Display for Level {
 }
 
 impl FromStr for Level {
-    type Err = LevelError;
+    type Err = ReadError;
 
-    fn from_str(text: &str) -> Result<Self, LevelError> {
-        let found = text.to_owned();
-        Self::new(text.trim().parse().map_err(|_| LevelError { found })?)
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let level = text.trim().parse().ok().and_then(Self::from_number);
+        level.ok_or_else(|| {
+            let (least, most, found) = (Self::MIN, Self::MAX, quoted(text));
+            let message = format!("expected a level from {least} to {most}, found {found}");
+            ReadError::new(ReadErrorKind::Syntax, message)
+        })
     }
 }

@@ -9,7 +9,7 @@ mod solution;
 
 pub use brain::run_brain;
 pub use facade::Engine;
-pub use gomoku_rules::{Coord, Game, MoveError, Player, Position, Rule};
-pub use level::{Level, LevelError};
+pub use gomoku_rules::{Coord, Game, Player, Position, ReadError, Rule};
+pub use level::Level;
 pub use options::Options;
 pub use solution::{Solution, Verdict};

@@ -18,8 +18,7 @@ const NODES_PER_MILLISECOND: u64 = 2000;
 /// ```
 /// # use std::time::Duration;
 /// # use gomoku_ai::{Level, Options};
-/// let options = Options::default().level(Level::new(4)?).time(Duration::from_millis(100));
-/// # Ok::<(), gomoku_ai::LevelError>(())
+/// let options = Options::default().level(Level::MIN).time(Duration::from_millis(100));
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Options {

@@ -41,5 +41,5 @@ fn first_free_point(record: &Record) -> Option<Coord> {
     position
         .size()
         .coords()
-        .find(|&point| position.stone(point).is_none())
+        .find(|&point| position.stone_at(point).is_none())
 }

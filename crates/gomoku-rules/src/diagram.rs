@@ -8,7 +8,7 @@ use crate::{Colour, Coord, Game};
 ///
 /// ```
 /// # use gomoku_rules::{Coord, Diagram, Game, Position, Rule};
-/// let mut game = Game::new(Position::new(Rule::Freestyle, 5)?);
+/// let mut game = Game::from_position(Position::new(Rule::Freestyle, 5)?);
 /// game.play(Coord::new(0, 1))?;
 /// game.play(Coord::new(0, 2))?;
 /// assert!(Diagram::new(&game).to_string().starts_with(" 01234\n0-OX--\n"));
@@ -63,7 +63,7 @@ impl fmt::Display for Diagram<'_> {
             for point in (0..size.width()).map(|col| Coord::new(row, col)) {
                 let symbol = game
                     .position()
-                    .stone(point)
+                    .stone_at(point)
                     .map_or('-', |owner| owner.colour(*first_colour).symbol());
                 if game.moves().last() == Some(&point) || game.winning_stones().contains(&point) {
                     write!(f, "{before}{symbol}{after}")?;

@@ -1,17 +1,17 @@
 //! A game in progress, and its referee.
 
+use crate::error::Refusal;
 use crate::{Coord, Foul, MoveError, Outcome, Player, Position};
 
-/// A game: a position, the moves that led to it, and its outcome once there is one. The default
-/// is the assignment's game, freestyle on 15x15.
+/// A game: a position, the moves that led to it, and its outcome once there is one.
 ///
 /// ```
 /// # use gomoku_rules::{Coord, Game, Player};
-/// let mut game = Game::default();
+/// let mut game = Game::new();
 /// game.play(Coord::new(7, 7))?;
 /// assert_eq!(game.position().to_move(), Player::Second);
 /// assert_eq!(game.undo(), Some(Coord::new(7, 7)));
-/// assert_eq!(game, Game::default());
+/// assert_eq!(game, Game::new());
 /// # Ok::<(), gomoku_rules::MoveError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,9 +23,14 @@ pub struct Game {
 }
 
 impl Game {
+    /// The assignment's game: freestyle, on an empty board of 15x15.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// A game that starts from `position`. It is over already if the board is full or holds a
     /// winning row; where both players have one, the player who is not to move has won.
-    pub fn new(position: Position) -> Self {
+    pub fn from_position(position: Position) -> Self {
         let to_move = position.to_move();
         let mut game = Self {
             position,
@@ -50,7 +55,7 @@ impl Game {
         let foul = self.check(point)?;
         match foul {
             Some(foul) if self.position.forbidden_points().len() < self.position.empty_count() => {
-                Err(MoveError::Forbidden { point, foul })
+                Err(MoveError(Refusal::Forbidden(point, foul)))
             }
             _ => Ok(self.place(point, foul)),
         }
@@ -91,6 +96,13 @@ impl Game {
         self.outcome = None;
         self.winning_stones.clear();
         Some(point)
+    }
+
+    /// Takes back all but the first `plies` moves.
+    pub fn truncate(&mut self, plies: usize) {
+        for _ in plies..self.moves.len() {
+            self.undo();
+        }
     }
 
     /// The position now.
@@ -137,7 +149,8 @@ impl Game {
     }
 
     fn check_open(&self) -> Result<(), MoveError> {
-        self.outcome.map_or(Ok(()), |_| Err(MoveError::GameOver))
+        self.outcome
+            .map_or(Ok(()), |_| Err(MoveError(Refusal::GameOver)))
     }
 
     fn check(&self, point: Coord) -> Result<Option<Foul>, MoveError> {

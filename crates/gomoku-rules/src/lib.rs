@@ -15,14 +15,14 @@ mod stones;
 mod svg;
 
 pub use diagram::Diagram;
-pub use error::{MoveError, SizeError};
+pub use error::{MoveError, MoveErrorKind, SizeError};
 pub use game::Game;
 pub use grid_core::{Coord, Line, Lines, Location, ReadError, ReadErrorKind, Size};
 pub use notation::{PointReader, h8_name};
 pub use outcome::Outcome;
 pub use player::{Colour, Player};
 pub use position::Position;
-pub use record::{IllegalMove, Record, Records};
+pub use record::{Format, IllegalMove, Record, Records};
 pub use renju::Foul;
 pub use rule::Rule;
 pub use svg::Svg;

@@ -61,7 +61,7 @@ impl fmt::Display for Player {
 /// # use gomoku_rules::{Colour, Player};
 /// assert_eq!(Player::Second.colour(Colour::White).symbol(), 'X');
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     /// Shown as `X`.
     Black,

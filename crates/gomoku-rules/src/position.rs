@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::error::Refusal;
 use crate::stones::{self, BoardLine, Direction, Stones};
 use crate::{Coord, Foul, MoveError, Player, Rule, Size, SizeError, renju};
 
@@ -72,7 +73,7 @@ impl Position {
     }
 
     /// Whose stone is on `point`, if anyone's.
-    pub fn stone(&self, point: Coord) -> Option<Player> {
+    pub fn stone_at(&self, point: Coord) -> Option<Player> {
         self.size()
             .contains(point)
             .then(|| self.stones.get(point))?
@@ -118,14 +119,14 @@ impl Position {
 
     fn check_on_board(&self, point: Coord) -> Result<(), MoveError> {
         let size = self.size();
-        let error = MoveError::OffBoard { point, size };
+        let error = MoveError(Refusal::OffBoard(point, size));
         size.contains(point).then_some(()).ok_or(error)
     }
 
     pub(crate) fn check_empty(&self, point: Coord) -> Result<(), MoveError> {
         self.check_on_board(point)?;
         match self.stones.get(point) {
-            Some(_) => Err(MoveError::Occupied { point }),
+            Some(_) => Err(MoveError(Refusal::Occupied(point))),
             None => Ok(()),
         }
     }
@@ -142,7 +143,7 @@ impl Position {
 
     /// Lifts the stone on `point`, and gives the turn to its owner.
     pub(crate) fn lift(&mut self, point: Coord) {
-        if let Some(owner) = self.stone(point) {
+        if let Some(owner) = self.stone_at(point) {
             self.stones.toggle(point, owner);
             self.to_move = owner;
         }

@@ -12,7 +12,7 @@ use crate::{Colour, Player, ReadError, ReadErrorKind};
 /// ```
 /// # use gomoku_rules::Rule;
 /// let rule: Rule = "Caro".parse()?;
-/// assert_eq!((rule.to_string().as_str(), rule.gomocup()), ("caro", 9));
+/// assert_eq!((rule.name(), Rule::from_gomocup(9)), ("caro", Some(rule)));
 /// # Ok::<(), gomoku_rules::ReadError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,21 +53,16 @@ impl Rule {
         }
     }
 
-    /// The rule's number in the Gomocup protocol.
-    pub const fn gomocup(self) -> u32 {
-        match self {
-            Self::Freestyle => 0,
-            Self::Standard => 1,
-            Self::Renju => 4,
-            Self::Caro => 9,
-            Self::CaroOverline => 8,
-        }
-    }
-
     /// The rule that has `number` in the Gomocup protocol.
-    pub fn from_gomocup(number: u32) -> Option<Self> {
-        let mut rules = Self::ALL.iter().copied();
-        rules.find(|rule| rule.gomocup() == number)
+    pub const fn from_gomocup(number: u32) -> Option<Self> {
+        Some(match number {
+            0 => Self::Freestyle,
+            1 => Self::Standard,
+            4 => Self::Renju,
+            8 => Self::CaroOverline,
+            9 => Self::Caro,
+            _ => return None,
+        })
     }
 
     /// What the first player wears in a new game: Black under Renju, and otherwise White, as the

@@ -21,7 +21,7 @@ const RED: &str = "#d21f1f";
 ///
 /// ```
 /// # use gomoku_rules::{Coord, Game, Svg};
-/// let mut game = Game::default();
+/// let mut game = Game::new();
 /// game.play(Coord::new(7, 7))?;
 /// let mut picture = Vec::new();
 /// Svg::new(&game).caption("The first move").write(&mut picture)?;

@@ -1,7 +1,7 @@
 //! Arguments that the programs have in common.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, ValueEnum};
 
@@ -30,46 +30,41 @@ impl Completions {
     }
 }
 
-/// The format asked for, else the one whose name or alias is the extension of `output`, else the
-/// default.
-pub fn choose_format<F: ValueEnum + Default>(asked: Option<F>, output: Option<&Path>) -> F {
-    let by_extension = || {
-        let mut path = output?;
-        if Compression::of(path).is_some() {
-            path = Path::new(path.file_stem()?);
-        }
-        F::from_str(path.extension()?.to_str()?, true).ok()
-    };
-    asked.or_else(by_extension).unwrap_or_default()
+/// `--format` and `-o`, for a command whose formats are `F`.
+#[derive(Clone, Debug, clap::Args)]
+pub struct OutputArgs<F: ValueEnum + Default + Send + Sync + 'static> {
+    /// What to print [default: by the extension of OUT, else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<F>,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
 }
 
-/// Reads a count written as `1000`, `1_000`, `1e9`, `2.5e6` or `2^30`.
-pub fn parse_count(text: &str) -> Result<u64, String> {
-    let text = text.trim().replace('_', "").to_ascii_lowercase();
-    let number = |digits: &str| {
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err("expected a whole number such as 1000, 1e9 or 2^30".to_owned());
-        }
-        digits.parse::<u64>().map_err(|_| too_large())
-    };
-    let power = |base: u64, exponent: u64| base.checked_pow(exponent.try_into().ok()?);
+impl<F: ValueEnum + Default + Send + Sync> OutputArgs<F> {
+    /// The format asked for, else that of the file's extension, else the default.
+    pub fn format(&self) -> F {
+        let asked = self.format.clone();
+        asked
+            .or_else(|| format_of(self.path()?))
+            .unwrap_or_default()
+    }
 
-    let count = if let Some((base, exponent)) = text.split_once('^') {
-        power(number(base)?, number(exponent)?)
-    } else if let Some((mantissa, exponent)) = text.split_once('e') {
-        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        let fraction = fraction.trim_end_matches('0');
-        let digits = number(&format!("{whole}{fraction}"))?;
-        let zeros = number(exponent.trim_start_matches('+'))?
-            .checked_sub(fraction.len() as u64)
-            .ok_or("expected a whole number, found a fraction")?;
-        power(10, zeros).and_then(|scale| scale.checked_mul(digits))
-    } else {
-        Some(number(&text)?)
-    };
-    count.ok_or_else(too_large)
+    /// The file, if one is named.
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
+    /// Opens the file, or standard output.
+    pub fn create(&self) -> Result<Output, Failure> {
+        Output::create(self.path())
+    }
 }
 
-fn too_large() -> String {
-    format!("the limit is {}, which is 2^64 - 1", u64::MAX)
+/// The format whose name or alias is the extension of `path`, before any that compresses.
+pub fn format_of<F: ValueEnum>(mut path: &Path) -> Option<F> {
+    if Compression::of(path).is_some() {
+        path = Path::new(path.file_stem()?);
+    }
+    F::from_str(path.extension()?.to_str()?, true).ok()
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use crate::Diagnostic;
+use crate::{Diagnostic, counted};
 
 /// How a command ended that read all of its input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum Status {
     Done,
     /// Exit status 1: the input holds illegal play.
     IllegalPlay,
+    /// Exit status 2: a part of the input passes a limit, and has been reported and left out.
+    LimitPassed,
 }
 
 /// Why a command stopped early: wrong usage, unreadable input, or a limit passed.
@@ -28,6 +30,14 @@ impl Failure {
     /// An error that says `message`.
     pub fn new(message: impl Display) -> Self {
         Diagnostic::error(message).into()
+    }
+
+    /// Game `number` was asked for, of an input that holds only `games`.
+    pub fn no_such_game(number: impl Display, games: u64) -> Self {
+        let held = counted(games, "game", "games");
+        Self::new(format_args!(
+            "there is no game {number}: the input holds {held}"
+        ))
     }
 }
 
@@ -51,6 +61,7 @@ pub fn exit_code(result: Result<Status, Failure>) -> ExitCode {
     match result {
         Ok(Status::Done) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Status::IllegalPlay) => ExitCode::from(1),
+        Ok(Status::LimitPassed) => ExitCode::from(2),
         Err(Failure::Error(diagnostic)) => {
             diagnostic.print();
             ExitCode::from(2)

@@ -16,4 +16,4 @@ pub use grid::Grid;
 pub use lines::{Line, Lines};
 pub use location::Location;
 pub use numbers::{Number, NumberLine, NumberLines};
-pub use text::{decode, printable, quoted};
+pub use text::{decode, is_blank, printable, quoted};

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::BufRead;
 use std::ops::{Range, RangeInclusive};
 
-use crate::{Line, Lines, Location, ReadError, quoted};
+use crate::{Line, Lines, Location, ReadError, is_blank, quoted};
 
 /// The lines of numbers in a text, without its title, comments and empty lines.
 ///
@@ -239,8 +239,5 @@ fn comment_start(text: &str) -> usize {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}')
-        // Invisible: zero-width spaces from web pages, and the end-of-file mark of DOS.
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+    is_blank(c) || ",;|\"'()[]{}".contains(c)
 }

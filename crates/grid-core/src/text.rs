@@ -13,6 +13,7 @@ const MAX_QUOTED_CHARS: usize = 40;
 /// assert_eq!(grid_core::decode(b"\x8aah \x96 mat"), "Šah – mat");
 /// assert_eq!(grid_core::decode("Réti".as_bytes()), "Réti");
 /// ```
+#[inline]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes) {
         return Cow::Borrowed(text);
@@ -23,6 +24,21 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         text.extend(chunk.invalid().iter().copied().map(windows_1252));
     }
     Cow::Owned(text)
+}
+
+/// Whether `c` is a space of any kind, or a mark that shows as nothing: a zero-width space from a
+/// web page, a byte order mark, or the end-of-file mark of DOS.
+///
+/// ```
+/// assert_eq!("\u{feff} 7\u{200b}".trim_matches(grid_core::is_blank), "7");
+/// ```
+#[inline]
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}'
+        )
 }
 
 /// `text` with nothing in it that a terminal would obey, character for character: tabs and line

@@ -5,6 +5,7 @@
 //! a burst is in the same phase as one of the multiples. That gives a multiple of the period, from
 //! which factors are then struck out, and a binary search finds where the cycle begins.
 
+use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ const DEFAULT_LIMIT: u64 = 100_000;
 const DEFAULT_GROWTH: u128 = 1_000_000;
 const FIRST_STRIDE: u64 = 8;
 
-/// What a pattern does in the end.
+/// What a pattern does in the end. It displays as in `still-life`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Fate {
@@ -33,6 +34,18 @@ pub enum Fate {
     /// It did not repeat as a whole within the limit. A gun never does, nor does ash that a glider
     /// has left.
     Unsettled,
+}
+
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Dies => "dies",
+            Self::StillLife => "still-life",
+            Self::Oscillator => "oscillator",
+            Self::Spaceship => "spaceship",
+            Self::Unsettled => "unsettled",
+        })
+    }
 }
 
 /// What an [`Analyzer`] found.

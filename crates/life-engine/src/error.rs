@@ -2,66 +2,81 @@
 
 use crate::{Board, Bounds, Coord, Engine, Rule, Size};
 
-/// A request that was refused, or a run that could not go on.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// What sort of trouble an [`Error`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Error {
+pub enum ErrorKind {
     /// A board cannot have this size.
-    #[error(
-        "expected a width and height from 1 to {}, found {size}",
-        Board::MAX_SIDE
-    )]
-    #[non_exhaustive]
-    BadSize {
-        /// The size asked for.
-        size: Size,
-    },
+    BadSize,
     /// A soup's density is not from 0 to 1.
-    #[error("expected a density from 0 to 1")]
     BadDensity,
     /// The cell is not on the board.
-    #[error("the cell {cell} is off the {size} board")]
-    #[non_exhaustive]
-    OffBoard {
-        /// The cell asked for.
-        cell: Coord,
-        /// The board's size.
-        size: Size,
-    },
+    OffBoard,
     /// Some of a pattern's cells would be off its board.
-    #[error("the cells do not fit on the {size} board: they cover {bounds}")]
-    #[non_exhaustive]
-    DoesNotFit {
-        /// The box around the live cells, with the board's top left at (0, 0).
-        bounds: Bounds,
-        /// The board's size.
-        size: Size,
-    },
+    DoesNotFit,
     /// The rule has B0, which on the unbounded plane gives birth to infinitely many cells.
-    #[error("the rule {rule} needs a finite board, since B0 would fill the unbounded plane")]
-    #[non_exhaustive]
-    NeedsBoard {
-        /// The rule.
-        rule: Rule,
-    },
+    NeedsBoard,
     /// The engine asked for does not run this topology.
-    #[error("{}", mismatch(*.engine))]
-    #[non_exhaustive]
-    WrongEngine {
-        /// The engine.
-        engine: Engine,
-    },
+    WrongEngine,
     /// Going on would take more memory than [is allowed](crate::Options::max_memory).
-    #[error("the pattern needs more memory than the limit of {}", in_units(*.limit))]
-    #[non_exhaustive]
-    OutOfMemory {
-        /// The limit, in bytes.
-        limit: u64,
-    },
+    OutOfMemory,
     /// The generation would pass `u64::MAX`.
-    #[error("the generation would pass the limit of 2^64 - 1")]
     GenerationOverflow,
     /// A cell would lie 2<sup>62</sup> or more from the origin.
+    CoordinateOverflow,
+}
+
+/// A request that was refused, or a run that could not go on.
+///
+/// ```
+/// # use life_engine::{Board, Coord, ErrorKind, Size};
+/// let error = Board::new(Size::square(3))?.set_live(Coord::new(0, 3)).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::OffBoard);
+/// assert_eq!(error.to_string(), "the cell 0 3 is off the 3x3 board");
+/// # Ok::<(), life_engine::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(pub(crate) Cause);
+
+impl Error {
+    pub(crate) const GENERATION_OVERFLOW: Self = Self(Cause::GenerationOverflow);
+    pub(crate) const COORDINATE_OVERFLOW: Self = Self(Cause::CoordinateOverflow);
+
+    /// What sort of trouble this is.
+    pub fn kind(&self) -> ErrorKind {
+        match self.0 {
+            Cause::BadSize(_) => ErrorKind::BadSize,
+            Cause::BadDensity => ErrorKind::BadDensity,
+            Cause::OffBoard(..) => ErrorKind::OffBoard,
+            Cause::DoesNotFit(..) => ErrorKind::DoesNotFit,
+            Cause::NeedsBoard(_) => ErrorKind::NeedsBoard,
+            Cause::WrongEngine(_) => ErrorKind::WrongEngine,
+            Cause::OutOfMemory { .. } => ErrorKind::OutOfMemory,
+            Cause::GenerationOverflow => ErrorKind::GenerationOverflow,
+            Cause::CoordinateOverflow => ErrorKind::CoordinateOverflow,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("expected a width and height from 1 to {most}, found {0}", most = Board::MAX_SIDE)]
+    BadSize(Size),
+    #[error("expected a density from 0 to 1")]
+    BadDensity,
+    #[error("the cell {0} is off the {1} board")]
+    OffBoard(Coord, Size),
+    #[error("the cells do not fit on the {1} board: they cover {0}")]
+    DoesNotFit(Bounds, Size),
+    #[error("the rule {0} needs a finite board, since B0 would fill the unbounded plane")]
+    NeedsBoard(Rule),
+    #[error("{}", mismatch(*.0))]
+    WrongEngine(Engine),
+    #[error("the pattern needs more memory than the limit of {}", in_units(*.limit))]
+    OutOfMemory { limit: u64 },
+    #[error("the generation would pass the limit of 2^64 - 1")]
+    GenerationOverflow,
     #[error("a coordinate would pass the limit of 2^62")]
     CoordinateOverflow,
 }

@@ -5,11 +5,11 @@ use std::fmt;
 /// Cells lie from `-REACH` up to, but not at, `REACH`, so that no difference overflows.
 pub(crate) const REACH: i64 = 1 << 62;
 
-/// A cell of the plane; x grows rightwards and y downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A cell of the plane; x grows rightwards and y downwards. Cells are ordered row by row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
-    x: i64,
     y: i64,
+    x: i64,
 }
 
 impl Point {
@@ -115,6 +115,12 @@ impl Bounds {
 
     pub(crate) fn holds(self, other: Self) -> bool {
         self.union(other) == self
+    }
+
+    /// The fewest rows or columns between an edge of this box and `inner`, which it holds.
+    pub(crate) fn margin_around(self, inner: Self) -> u64 {
+        let gap = |a: Point, b: Point| a.x.abs_diff(b.x).min(a.y.abs_diff(b.y));
+        gap(self.first, inner.first).min(gap(self.last, inner.last))
     }
 
     /// The box moved, or pressed against the end of the numbers.

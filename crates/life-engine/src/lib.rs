@@ -20,7 +20,7 @@ mod universe;
 pub use analysis::{Analysis, Analyzer, Fate};
 pub use assignment::Assignment;
 pub use board::Board;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use format::Format;
 pub use geometry::{Bounds, Point};
 pub use grid_core::{Coord, Grid, Location, ReadError, ReadErrorKind, Size};

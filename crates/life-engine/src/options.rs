@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use crate::Error;
+use crate::error::Cause;
 
 /// A way of computing generations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -81,6 +82,6 @@ impl Memory {
     }
 
     pub(crate) fn exceeded(self) -> Error {
-        Error::OutOfMemory { limit: self.0 }
+        Error(Cause::OutOfMemory { limit: self.0 })
     }
 }

@@ -6,6 +6,9 @@ use std::io::{self, BufRead, Write};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use grid_core::printable;
+
+use crate::error::Cause;
 use crate::format::{self, Notes};
 use crate::tree::{Builder, Quadtree};
 use crate::{Bounds, Error, Format, Grid, Options, Point, ReadError, Rule, Size, Topology};
@@ -151,66 +154,68 @@ impl Pattern {
         self.tree.census(first, size, zoom)
     }
 
-    /// The same cells under another rule.
-    #[must_use]
-    pub fn with_rule(self, rule: Rule) -> Self {
-        Self { rule, ..self }
+    /// Puts the cells under another rule.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = rule;
     }
 
-    /// The same cells as another generation.
-    #[must_use]
-    pub fn with_generation(self, generation: u64) -> Self {
-        Self { generation, ..self }
+    /// Numbers this generation anew. The cells stay as they are.
+    pub fn set_generation(&mut self, generation: u64) {
+        self.generation = generation;
     }
 
-    /// The same cells under a name, which is kept to one line.
-    #[must_use]
-    pub fn with_name(mut self, name: &str) -> Self {
-        let name = grid_core::printable(name).trim().to_owned();
-        Arc::make_mut(&mut self.notes).name = Some(name).filter(|name| !name.is_empty());
-        self
+    /// Names the pattern. Line ends become spaces, and a blank name is none.
+    pub fn set_name(&mut self, name: &str) {
+        Arc::make_mut(&mut self.notes).name = one_line(name);
     }
 
-    /// The same cells with more lines of comment.
-    #[must_use]
-    pub fn with_comment(mut self, comment: &str) -> Self {
+    /// Names who made or found it, as [`set_name`](Self::set_name) takes a name.
+    pub fn set_author(&mut self, author: &str) {
+        Arc::make_mut(&mut self.notes).author = one_line(author);
+    }
+
+    /// Adds the lines of `comment`.
+    pub fn add_comment(&mut self, comment: &str) {
         let lines = comment
             .lines()
-            .map(|line| grid_core::printable(line).trim_end().to_owned());
+            .map(|line| printable(line).trim_end().to_owned());
         Arc::make_mut(&mut self.notes).comments.extend(lines);
-        self
     }
 
-    /// The same cells on another board, or on the unbounded plane.
+    /// Puts the cells on another board, or on the unbounded plane.
     ///
     /// On a board they are placed as Golly places them, by the file's position or else by the size
     /// in its header. If some would then be off the board, the live cells are centred instead.
     ///
     /// # Errors
-    /// If the live cells are wider or higher than the board.
-    pub fn with_topology(mut self, topology: Topology) -> Result<Self, Error> {
-        if let (Some(board), Some(cells)) = (topology.bounds(), self.bounds())
-            && !board.holds(cells.moved(self.anchor.way_to(board.centre())))
-        {
-            self.anchor = cells.centre();
-        }
-        self.placed_on(topology)
+    /// If the live cells are wider or higher than the board. Nothing changes.
+    pub fn set_topology(&mut self, topology: Topology) -> Result<(), Error> {
+        let anchor = match topology.bounds().zip(self.bounds()) {
+            Some((board, cells))
+                if !board.holds(cells.moved(self.anchor.way_to(board.centre()))) =>
+            {
+                cells.centre()
+            }
+            _ => self.anchor,
+        };
+        self.place(anchor, topology)
     }
 
-    /// Puts the anchor in the middle of the board, if there is one.
-    pub(crate) fn placed_on(mut self, topology: Topology) -> Result<Self, Error> {
-        if let (Some(board), Some(size)) = (topology.bounds(), topology.size()) {
-            let way = self.anchor.way_to(board.centre());
+    /// Puts the cell `anchor` in the middle of the board, if there is one.
+    pub(crate) fn place(&mut self, anchor: Point, topology: Topology) -> Result<(), Error> {
+        if let Some((board, size)) = topology.bounds().zip(topology.size()) {
+            let way = anchor.way_to(board.centre());
             match self.bounds().map(|cells| cells.moved(way)) {
                 Some(bounds) if !board.holds(bounds) => {
-                    return Err(Error::DoesNotFit { bounds, size });
+                    return Err(Error(Cause::DoesNotFit(bounds, size)));
                 }
                 Some(_) if way != (0, 0) => self.tree = self.tree.translated(way)?.into(),
                 _ => {}
             }
             self.anchor = board.centre();
         }
-        Ok(Self { topology, ..self })
+        self.topology = topology;
+        Ok(())
     }
 
     pub(crate) fn new(tree: Quadtree, notes: Notes, anchor: Point) -> Self {
@@ -246,6 +251,10 @@ impl Pattern {
             &*self.tree,
         )
     }
+}
+
+fn one_line(text: &str) -> Option<String> {
+    Some(printable(text).trim().to_owned()).filter(|line| !line.is_empty())
 }
 
 impl FromStr for Pattern {

@@ -1,5 +1,6 @@
 //! Random boards.
 
+use crate::error::Cause;
 use crate::{Board, Edges, Error, Options, Size};
 
 /// The density is rounded to this many binary places.
@@ -9,8 +10,8 @@ const DENSITY_BITS: u32 = 24;
 /// every machine.
 ///
 /// ```
-/// # use life_engine::{Options, Size, Soup};
-/// let board = Soup::new(Size::square(100)).density(0.25).seed(7).board(Options::default())?;
+/// # use life_engine::{Size, Soup};
+/// let board = Soup::new(Size::square(100)).density(0.25).seed(7).board()?;
 /// assert!((2300..2700).contains(&board.population()));
 /// # Ok::<(), life_engine::Error>(())
 /// ```
@@ -20,6 +21,7 @@ pub struct Soup {
     edges: Edges,
     density: f64,
     seed: u64,
+    options: Options,
 }
 
 impl Soup {
@@ -30,6 +32,7 @@ impl Soup {
             edges: Edges::Dead,
             density: 0.5,
             seed: 0,
+            options: Options::default(),
         }
     }
 
@@ -54,17 +57,24 @@ impl Soup {
         self
     }
 
+    /// Keeps to the memory limit of these options.
+    #[must_use]
+    pub fn options(mut self, options: Options) -> Self {
+        self.options = options;
+        self
+    }
+
     /// Makes the board.
     ///
     /// # Errors
     /// If the density is not from 0 to 1, no board can have the size, or a run of it would pass
-    /// the memory limit of `options`.
-    pub fn board(&self, options: Options) -> Result<Board, Error> {
+    /// the memory limit.
+    pub fn board(&self) -> Result<Board, Error> {
         if !(0.0..=1.0).contains(&self.density) {
-            return Err(Error::BadDensity);
+            return Err(Error(Cause::BadDensity));
         }
         let chance = (self.density * f64::from(1 << DENSITY_BITS)).round() as u32;
-        let mut board = Board::empty(self.size, self.edges, options)?;
+        let mut board = Board::empty(self.size, self.edges, self.options)?;
         let mut random = SplitMix(SplitMix(self.seed).next());
         let words = self.size.width().div_ceil(64);
         let mut row = vec![0; words];

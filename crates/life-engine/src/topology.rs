@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use grid_core::quoted;
 
+use crate::error::Cause;
 use crate::{Board, Bounds, Error, Point, ReadError, ReadErrorKind, Size};
 
 /// What lies beyond the edges of a finite board.
@@ -45,7 +46,7 @@ impl Topology {
     pub fn finite(size: Size, edges: Edges) -> Result<Self, Error> {
         let sides = 1..=Board::MAX_SIDE;
         if !sides.contains(&size.width()) || !sides.contains(&size.height()) {
-            return Err(Error::BadSize { size });
+            return Err(Error(Cause::BadSize(size)));
         }
         let board = Some((size, edges));
         Ok(Self { board })

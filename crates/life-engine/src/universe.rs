@@ -4,8 +4,9 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::engine::{Cells, Machine, Pace, Plane};
-use crate::{Board, Bounds, Engine, Error, Options, Pattern, Rule, Topology};
+use crate::engine::{Cells, Fence, Halt, Machine, Observer, Pace, Plane};
+use crate::error::Cause;
+use crate::{Board, Bounds, Edges, Engine, Error, Options, Pattern, Rule, Size, Topology};
 
 /// A pattern that is running, on the unbounded plane or on the board that it names.
 ///
@@ -27,15 +28,41 @@ pub struct Universe {
 
 #[derive(Clone)]
 enum World {
-    Finite(Box<Board>),
-    Unbounded { plane: Box<Plane>, generation: u64 },
+    Board(Box<Board>),
+    Plane {
+        plane: Box<Plane>,
+        generation: u64,
+        /// Present while the plane stands in for a board.
+        fence: Option<Fence>,
+    },
+}
+
+impl World {
+    fn board(
+        pattern: &Pattern,
+        (size, edges): (Size, Edges),
+        options: Options,
+    ) -> Result<Self, Error> {
+        let mut board = Board::empty(size, edges, options)?;
+        board.load(pattern);
+        Ok(Self::Board(board.into()))
+    }
+
+    fn plane(pattern: &Pattern, fence: Option<Fence>, options: Options) -> Self {
+        let (tree, machine) = (Arc::clone(pattern.tree()), Machine::new(pattern.rule()));
+        Self::Plane {
+            plane: Plane::new(tree, machine, options).into(),
+            generation: pattern.generation(),
+            fence,
+        }
+    }
 }
 
 impl Universe {
     /// Starts from `pattern`, with the default options.
     ///
     /// # Errors
-    /// If its rule has B0 and it has no board, or its board needs too much memory.
+    /// If its rule has B0 and it has no board, or one that needs too much memory.
     pub fn new(pattern: &Pattern) -> Result<Self, Error> {
         Self::with_options(pattern, Options::default())
     }
@@ -46,22 +73,14 @@ impl Universe {
     /// As [`new`](Self::new), or if the engine does not run the pattern's topology.
     pub fn with_options(pattern: &Pattern, options: Options) -> Result<Self, Error> {
         check_engine(options.engine, pattern.topology())?;
-        let (rule, generation) = (pattern.rule(), pattern.generation());
+        let (rule, fence) = (pattern.rule(), Fence::around(pattern, options));
         let world = match pattern.topology().board() {
-            Some((size, edges)) => {
-                let mut board = Board::empty(size, edges, options)?;
-                board.load(pattern);
-                World::Finite(board.into())
-            }
-            None if rule.is_born(0) => return Err(Error::NeedsBoard { rule }),
-            None => {
-                let plane =
-                    Plane::new(Arc::clone(pattern.tree()), Machine::new(rule), options).into();
-                World::Unbounded { plane, generation }
-            }
+            Some(shape) if fence.is_none() => World::board(pattern, shape, options)?,
+            None if rule.is_born(0) => return Err(Error(Cause::NeedsBoard(rule))),
+            _ => World::plane(pattern, fence, options),
         };
         Ok(Self {
-            blank: pattern.at(generation, Arc::default()),
+            blank: pattern.at(0, Arc::default()),
             options,
             world,
         })
@@ -78,7 +97,7 @@ impl Universe {
         Ok(Self {
             blank,
             options,
-            world: World::Finite(board.into()),
+            world: World::Board(board.into()),
         })
     }
 
@@ -95,32 +114,32 @@ impl Universe {
     /// The present generation.
     pub fn generation(&self) -> u64 {
         match &self.world {
-            World::Finite(board) => board.generation(),
-            World::Unbounded { generation, .. } => *generation,
+            World::Board(board) => board.generation(),
+            World::Plane { generation, .. } => *generation,
         }
     }
 
     /// How many cells are live.
     pub fn population(&self) -> u128 {
         match &self.world {
-            World::Finite(board) => board.population(),
-            World::Unbounded { plane, .. } => plane.population(),
+            World::Board(board) => board.population(),
+            World::Plane { plane, .. } => plane.population(),
         }
     }
 
     /// The box around the live cells, unless there are none.
     pub fn bounds(&self) -> Option<Bounds> {
         match &self.world {
-            World::Finite(board) => board.bounds(),
-            World::Unbounded { plane, .. } => plane.bounds(),
+            World::Board(board) => board.bounds(),
+            World::Plane { plane, .. } => plane.bounds(),
         }
     }
 
     /// The present generation as a pattern, with the name and comments of the first.
     pub fn pattern(&self) -> Pattern {
         let tree = match &self.world {
-            World::Finite(board) => board.tree().into(),
-            World::Unbounded { plane, .. } => Arc::clone(plane.tree()),
+            World::Board(board) => board.tree().into(),
+            World::Plane { plane, .. } => Arc::clone(plane.tree()),
         };
         self.blank.at(self.generation(), tree)
     }
@@ -137,7 +156,8 @@ impl Universe {
     ///
     /// # Errors
     /// If the generation would overflow, nothing changes. If a coordinate would, or memory runs out,
-    /// the universe stays at the last generation that it reached.
+    /// the universe stays at the last generation that it reached. A board too large for memory runs
+    /// until its cells touch an edge.
     pub fn advance(&mut self, generations: u64) -> Result<(), Error> {
         self.advance_with(generations, |_| ControlFlow::Continue(()))
     }
@@ -166,29 +186,50 @@ impl Universe {
         generations: u64,
         mut observer: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), Error> {
+        let end = (self.generation().checked_add(generations)).ok_or(Error::GENERATION_OVERFLOW)?;
+        while self.run_to(end, &mut observer)? == Halt::NeedsBoard {
+            self.move_to_board()?;
+        }
+        Ok(())
+    }
+
+    fn run_to(&mut self, end: u64, observer: Observer<'_>) -> Result<Halt, Error> {
         let start = self.generation();
-        let end = (start.checked_add(generations)).ok_or(Error::GenerationOverflow)?;
-        let observer = &mut |age| observer(start + age);
+        let (mut left, observer) = (end - start, &mut |age| observer(start + age));
         match &mut self.world {
-            World::Finite(board) => board.run(
-                generations,
-                Pace::SkipCycles,
-                self.options.threads,
-                observer,
-            ),
-            World::Unbounded { plane, generation } => {
-                let mut left = generations;
-                let result = plane.advance(&mut left, observer);
+            World::Board(board) => {
+                board.run(left, Pace::SkipCycles, self.options.threads, observer)?;
+                Ok(Halt::Done)
+            }
+            World::Plane {
+                plane,
+                generation,
+                fence,
+            } => {
+                let halt = match fence {
+                    None => plane.advance(&mut left, observer).map(|()| Halt::Done),
+                    Some(fence) => fence.advance(plane, &mut left, observer),
+                };
                 *generation = end - left;
-                result
+                halt
             }
         }
+    }
+
+    fn move_to_board(&mut self) -> Result<(), Error> {
+        if let (World::Plane { fence, .. }, Some(shape)) = (&self.world, self.topology().board()) {
+            let pattern = self.pattern();
+            // A fresh plane frees what the engines held, and stays if the board does not fit.
+            self.world = World::plane(&pattern, *fence, self.options);
+            self.world = World::board(&pattern, shape, self.options)?;
+        }
+        Ok(())
     }
 }
 
 fn check_engine(engine: Engine, topology: Topology) -> Result<(), Error> {
     let fits = engine == Engine::Auto || (engine == Engine::Dense) == topology.size().is_some();
-    fits.then_some(()).ok_or(Error::WrongEngine { engine })
+    fits.then_some(()).ok_or(Error(Cause::WrongEngine(engine)))
 }
 
 impl fmt::Debug for Universe {

@@ -9,10 +9,10 @@ mod single;
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use chess_replay::pgn::Reader;
-use grid_cli::{Diagnostic, Failure, Input, Status, choose_format};
+use grid_cli::{Diagnostic, Failure, Input, Status};
 
 use crate::args::{Format, ReplayArgs};
 use crate::input::{self, Blank, Opened};
@@ -43,7 +43,7 @@ enum Stop {
 }
 
 pub(crate) fn run(args: &ReplayArgs) -> Result<Status, Failure> {
-    let format = choose_format(args.format, args.output.as_deref());
+    let format = args.output.format();
     let picked = (args.play.game.map(u64::from)).or((format == Format::Svg).then_some(1));
     let job = Job {
         args,
@@ -95,8 +95,9 @@ fn check_paths(args: &ReplayArgs) -> Result<(), Failure> {
             .or_else(|_| std::path::absolute(path))
             .ok()
     };
-    let is_same = |other: &&std::path::PathBuf| resolve(other) == resolve(rejects);
-    match args.files.iter().chain(&args.output).find(is_same) {
+    let inputs = args.files.iter().map(PathBuf::as_path);
+    let mut others = inputs.chain(args.output.path());
+    match others.find(|other| resolve(other) == resolve(rejects)) {
         Some(path) if path != Path::new("-") => Err(Failure::new(format_args!(
             "--rejects would overwrite {}",
             path.display()

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use chess_replay::Totals;
-use grid_cli::{Failure, Output, Status, note};
+use chess_replay::{ProblemKind, Totals};
+use grid_cli::{Failure, Output, Status, counted, note};
 
 use super::run::{Message, Run};
 use super::{Job, Stop, rows};
 use crate::args::Format;
-use crate::words::count;
 
 pub(super) struct Report<'a> {
     job: &'a Job<'a>,
@@ -25,7 +24,7 @@ impl<'a> Report<'a> {
         let rejects = job.args.rejects.as_deref();
         Ok(Self {
             job,
-            output: Output::create(job.args.output.as_deref())?,
+            output: job.args.output.create()?,
             rejects: rejects.map(|path| Output::create(Some(path))).transpose()?,
             totals: Totals::default(),
             games_seen: 0,
@@ -85,13 +84,10 @@ impl<'a> Report<'a> {
     pub(super) fn finish(mut self) -> Result<Status, Failure> {
         let games = self.totals.games();
         if let Some(picked) = self.job.picked.filter(|_| games == 0) {
-            let held = count(self.games_seen, "game", "games");
-            return Err(Failure::new(format_args!(
-                "there is no game {picked}: the input holds {held}"
-            )));
+            return Err(Failure::no_such_game(picked, self.games_seen));
         }
         if games == 1 && self.is_short && self.totals.bad_games() == 0 {
-            let plies = count(self.totals.plies(), "ply", "plies");
+            let plies = counted(self.totals.plies(), "ply", "plies");
             note(format_args!(
                 "the game has only {plies}, so this is its end"
             ));
@@ -108,8 +104,10 @@ impl<'a> Report<'a> {
         }
         self.rejects.map(Output::finish).transpose()?;
         self.output.finish()?;
+        let mut problems = self.totals.problems();
         Ok(match self.totals.bad_games() {
             0 => Status::Done,
+            _ if problems.any(|(kind, _)| kind == ProblemKind::Limit) => Status::LimitPassed,
             _ => Status::IllegalPlay,
         })
     }

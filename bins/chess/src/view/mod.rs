@@ -34,7 +34,7 @@ pub(crate) fn run(args: &ViewArgs) -> Result<Status, Failure> {
     let opened = input::open(args.file.as_deref(), Blank::Start)?;
     screen::require_terminal()?;
     let mut viewer = Viewer::new(opened, &args.play)?;
-    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+    if screen::is_colourless() {
         viewer.look = viewer.look.without_colour();
     }
     screen::run(&mut viewer)?;

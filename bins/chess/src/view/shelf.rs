@@ -9,7 +9,6 @@ use grid_cli::{Diagnostic, Failure, Input};
 use super::reel::{Reel, Sheet};
 use crate::args::PlayArgs;
 use crate::input::Opened;
-use crate::words::count;
 
 /// A pipe cannot be read again, so this many games are kept to turn back to.
 const KEPT_GAMES: usize = 10_000;
@@ -52,12 +51,7 @@ impl Shelf {
         };
         match reel.filter(|reel| reel.number == number) {
             Some(reel) => Ok((shelf, reel)),
-            None => {
-                let held = count(shelf.games_read, "game", "games");
-                Err(Failure::new(format_args!(
-                    "there is no game {number}: the input holds {held}"
-                )))
-            }
+            None => Err(Failure::no_such_game(number, shelf.games_read)),
         }
     }
 

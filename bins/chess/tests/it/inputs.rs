@@ -141,3 +141,11 @@ fn the_screen_needs_a_terminal() {
     assert_eq!(ran.status, 2);
     assert!(ran.err.contains("needs a terminal"));
 }
+
+#[test]
+fn a_game_past_a_limit_gives_status_2_and_costs_no_other() {
+    let deep = format!("1. e4 {} *\n\n1. d4 *\n", "(1. d4 ".repeat(1001));
+    let ran = run("- --format fen", deep);
+    assert_eq!((ran.status, ran.out.lines().count()), (2, 2));
+    assert!(ran.out.starts_with("-\nrnbq") && ran.err.contains("limit of 1000"));
+}

@@ -100,7 +100,7 @@ impl Session<'_> {
         let room = self.client.room().unwrap_or_default();
         let role = self
             .client
-            .side()
+            .player()
             .map_or("watching".to_owned(), |side| label(record, side));
         note(format_args!(
             "room {room}, {}: you are {role}",

@@ -12,8 +12,8 @@ use gomoku_net::{Client, ClientError, ClientErrorKind, Event, Options, Request};
 use grid_cli::{Diagnostic, Failure, Output, Status, note};
 
 use crate::address::{default_address, parse_address};
-use crate::args::Seconds;
 use crate::report;
+use crate::values::Seconds;
 use screen::JoinScreen;
 
 const EXAMPLES: &str = "\

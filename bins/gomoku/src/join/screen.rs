@@ -70,7 +70,7 @@ impl<'a> JoinScreen<'a> {
 
 impl Screen for JoinScreen<'_> {
     fn keys(&self) -> Vec<(&'static str, &'static str)> {
-        match (self.client.record(), self.client.side()) {
+        match (self.client.record(), self.client.player()) {
             (None, _) => Vec::new(),
             (_, Some(_)) if !self.has_ended => vec![
                 ("arrows", "aim"),
@@ -96,7 +96,7 @@ impl Screen for JoinScreen<'_> {
             let text = Paragraph::new(text).centered().wrap(Wrap { trim: true });
             return frame.render_widget(text, area.centered_vertically(Constraint::Length(4)));
         };
-        let side = self.client.side();
+        let side = self.client.player();
         let name = |player| if side == Some(player) { "you" } else { "" }.to_owned();
         let status = match (self.is_dropped, self.client.is_to_move()) {
             (true, _) => RECONNECTING.to_owned(),

@@ -8,18 +8,19 @@ mod table;
 mod tests;
 
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::TypedValueParser;
 use gomoku_ai::{Level, Options};
 use gomoku_rules::{Game, Player, Position, Record, Rule};
-use grid_cli::{Failure, Output, Status, note};
+use grid_cli::{Failure, Output, Status, note, parse_positive};
 
-use crate::args::{from_one, rule_parser, side_parser};
 use crate::report;
 use crate::save::caveat;
 use crate::source::Source;
+use crate::values::{rule_parser, side_parser};
 use computer::Computer;
 use screen::PlayScreen;
 use table::Table;
@@ -45,8 +46,8 @@ pub(crate) struct PlayArgs {
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     /// Which game of that record, counted from 1
-    #[arg(long, value_name = "N", value_parser = from_one, requires = "load")]
-    game: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>, requires = "load")]
+    game: Option<NonZeroUsize>,
     /// Keep the game in this file after every move: SGF, unless the name ends in .psq
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -81,11 +82,11 @@ fn set_table(args: &PlayArgs) -> Result<Option<Table>, Failure> {
     let Some(path) = &args.load else {
         let side = args.size.unwrap_or(Position::DEFAULT_SIDE);
         let position = Position::new(args.rule.unwrap_or_default(), side).map_err(Failure::new)?;
-        let record = Record::new(Game::new(position));
+        let record = Record::new(Game::from_position(position));
         return Ok(Some(Table::new(record, args.computer, None)));
     };
     let mut source = Source::open(path, args.rule, args.size)?;
-    let record = source.game(args.game.unwrap_or(1))?;
+    let record = source.game(args.game.map_or(1, NonZeroUsize::get))?;
     if source.check(&record) == Status::IllegalPlay {
         note("`gomoku replay FILE -o legal.sgf` keeps the moves before that one");
         return Ok(None);
@@ -95,7 +96,7 @@ fn set_table(args: &PlayArgs) -> Result<Option<Table>, Failure> {
         let message = format!("--size is {side}, but the game in {name} is on {size}");
         return Err(Failure::new(message));
     }
-    let holds_more = args.game > Some(1) || source.next().is_some();
+    let holds_more = args.game > Some(NonZeroUsize::MIN) || source.next().is_some();
     if holds_more && args.game.is_none() {
         note("the file holds several games, and this is the first; --game N takes another");
     }

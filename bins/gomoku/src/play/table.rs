@@ -54,11 +54,9 @@ impl Table {
     /// Takes back the last move that a person made, and the computer's answer to it.
     pub(super) fn undo(&mut self) -> Result<(), String> {
         let game = self.record.game_mut();
-        let is_human = |&point: &Coord| game.position().stone(point) != self.computer;
+        let is_human = |&point: &Coord| game.position().stone_at(point) != self.computer;
         let kept = game.moves().iter().rposition(is_human);
-        for _ in kept.ok_or("there is no move to take back")?..game.moves().len() {
-            game.undo();
-        }
+        game.truncate(kept.ok_or("there is no move to take back")?);
         Ok(())
     }
 
@@ -77,7 +75,7 @@ impl Table {
 
     /// Begins again from the set-up.
     pub(super) fn restart(&mut self) {
-        *self.record.game_mut() = Game::new(self.game().start());
+        *self.record.game_mut() = Game::from_position(self.game().start());
     }
 
     /// Chooses the file for [`keep`](Self::keep), and fails now if that would.

@@ -15,7 +15,7 @@ fn table(rule: Rule, side: usize, moves: &str, computer: Option<Player>) -> Tabl
 
 fn computer(level: u8) -> Computer {
     let unhurried = Options::default().time(Duration::from_secs(3600));
-    Computer::new(Level::new(level).unwrap(), unhurried)
+    Computer::new(Level::from_number(level).unwrap(), unhurried)
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn keys_and_clicks_place_stones_until_a_row_wins() {
     press(&mut screen, "n");
     assert_eq!(
         table.game(),
-        &Game::new(Position::new(Rule::Freestyle, 5).unwrap())
+        &Game::from_position(Position::new(Rule::Freestyle, 5).unwrap())
     );
 }
 

@@ -66,7 +66,7 @@ impl Window {
             let Some(cell) = self.cell_of(point) else {
                 continue;
             };
-            let stone = game.position().stone(point);
+            let stone = game.position().stone_at(point);
             let (symbol, mut style) = match stone.map(|owner| owner.colour(record.first_colour())) {
                 Some(colour @ Colour::Black) => {
                     (colour.symbol(), Style::new().bg(INK).fg(PAPER).bold())

@@ -1,37 +1,9 @@
 //! Characters and lines in text that may be UTF-8 or Windows-1252, or a mixture.
 
-use std::borrow::Cow;
-
+use grid_core::{decode, is_blank};
 use memchr::memchr2;
 
 use super::MAX_GLANCE;
-
-/// Windows-1252 from 0x80 on; from 0xa0 it is Latin-1.
-#[rustfmt::skip]
-const WINDOWS: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
-
-fn windows_char(byte: u8) -> char {
-    match byte {
-        0x80..0xa0 => WINDOWS[usize::from(byte - 0x80)],
-        _ => char::from(byte),
-    }
-}
-
-/// Reads UTF-8, taking each byte that is not UTF-8 as Windows-1252, as chess databases write it.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Cow::Borrowed(text);
-    }
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().copied().map(windows_char));
-    }
-    Cow::Owned(text)
-}
 
 /// The first character that [`decode`] would give, and its length in bytes.
 pub(super) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
@@ -42,10 +14,10 @@ pub(super) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
     let chunk = bytes[..bytes.len().min(char::MAX_LEN_UTF8)]
         .utf8_chunks()
         .next()?;
-    Some(match chunk.valid().chars().next() {
-        Some(c) => (c, c.len_utf8()),
-        None => (windows_char(byte), 1),
-    })
+    match chunk.valid().chars().next() {
+        Some(c) => Some((c, c.len_utf8())),
+        None => Some((decode(&[byte]).chars().next()?, 1)),
+    }
 }
 
 /// The length in bytes of the characters at the start of `bytes` that `wanted` accepts.
@@ -66,10 +38,7 @@ pub(super) fn is_space(byte: u8) -> bool {
 
 /// What web pages, word processors, spreadsheets and DOS put between words.
 pub(super) fn is_odd_space(c: char) -> bool {
-    matches!(
-        c,
-        ',' | '|' | '"' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-    ) || !c.is_ascii() && c.is_whitespace()
+    matches!(c, ',' | '|' | '"') || is_blank(c) && !u8::try_from(c).is_ok_and(is_space)
 }
 
 pub(super) fn is_any_space(c: char) -> bool {

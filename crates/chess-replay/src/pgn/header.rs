@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::chars::{decode, glance, line_length, trailing_line_ends};
+use grid_core::decode;
+
+use super::chars::{glance, line_length, trailing_line_ends};
 use super::flaw::Flaw;
 use super::lexer::{Kind, Lexer};
 use super::tag::Tag;

@@ -3,7 +3,9 @@
 
 use std::ops::Range;
 
-use super::chars::{decode, first_char, glance, is_any_space, is_line_end, is_odd_space};
+use grid_core::decode;
+
+use super::chars::{first_char, glance, is_any_space, is_line_end, is_odd_space};
 use super::chars::{is_space, line_length, run_of};
 use super::flaw::Flaw;
 use super::symbols::{self, Number, is_sign_char};

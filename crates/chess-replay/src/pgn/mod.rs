@@ -51,7 +51,7 @@ mod tests;
 mod token;
 mod writer;
 
-pub use prose::is_pgn;
+pub use prose::detect;
 pub use reader::Reader;
 pub use record::Record;
 pub use token::Token;

@@ -1,19 +1,19 @@
 //! Telling titles and other stray text from chess.
 
-use grid_core::{Lines, NumberLine};
+use grid_core::{Lines, NumberLine, decode};
 
-use super::chars::{decode, glance, line_length};
+use super::chars::{glance, line_length};
 use super::{MAX_GLANCE, symbols, tag};
 
 /// Whether an input that begins with `start` is PGN or bare moves, rather than the assignment's
 /// numbers. The first line that is clearly one or the other decides.
 ///
 /// ```
-/// # use chess_replay::pgn::is_pgn;
-/// assert!(is_pgn(b"Game 1\n1. e4 e5"));
-/// assert!(!is_pgn(b"Game 1\n6 4 4 4  // e4"));
+/// # use chess_replay::pgn;
+/// assert!(pgn::detect(b"Game 1\n1. e4 e5"));
+/// assert!(!pgn::detect(b"Game 1\n6 4 4 4  // e4"));
 /// ```
-pub fn is_pgn(start: &[u8]) -> bool {
+pub fn detect(start: &[u8]) -> bool {
     let (mut seems_pgn, mut in_comment) = (false, false);
     for line in Lines::new(start).map_while(Result::ok) {
         let text = line.text().trim_start();

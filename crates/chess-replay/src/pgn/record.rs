@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
-use super::chars::{Cursor, decode};
+use grid_core::decode;
+
+use super::chars::Cursor;
 use super::flaw::Flaw;
 use super::lexer::{Kind, Lexeme, Lexer};
 use super::line::Habit;

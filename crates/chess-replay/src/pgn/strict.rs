@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use grid_core::quoted;
+use grid_core::{decode, quoted};
 
 use super::Record;
-use super::chars::{count_line_ends, decode, trailing_line_ends};
+use super::chars::{count_line_ends, trailing_line_ends};
 use super::header::{Known, Rules};
 use super::lexer::{Comment, Kind, Lexeme};
 use super::line::Lines;

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use grid_core::decode;
 use memchr::{memchr, memchr3};
 
-use super::chars::{decode, glance, is_line_end, line_length};
+use super::chars::{glance, is_line_end, line_length};
 
 const MAX_NAME: usize = 255;
 /// Bounds the search for the end of a tag on a line that holds many broken ones.

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 
 use super::lexer::Lexer;
-use super::{Reader, Record, Token, Writer, is_pgn};
+use super::{Reader, Record, Token, Writer, detect};
 use crate::Location;
 
 #[rustfmt::skip]
@@ -72,7 +72,7 @@ fn check_good_game(record: &Record<'_>) {
         .iter()
         .map(|written| Lexer::new(record.text, written.at as usize).next().span);
     let scanned: Vec<_> = written
-        .map(|span| super::chars::decode(&record.text[span]).into_owned())
+        .map(|span| grid_core::decode(&record.text[span]).into_owned())
         .collect();
     assert_eq!(scanned, main_line(record), "the scan and the tokens differ");
 
@@ -107,7 +107,7 @@ fn the_games_do_not_depend_on_blocks_or_threads(
 proptest! {
     #[test]
     fn any_text_is_read_whole_and_good_games_are_written_back(text in any_text(120)) {
-        is_pgn(&text);
+        detect(&text);
         let (mut reader, mut offset) = (Reader::new(&text[..]), 0);
         while let Ok(Some(record)) = reader.next_record() {
             prop_assert!(text[offset..].starts_with(record.text()));

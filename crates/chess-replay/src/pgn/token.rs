@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use grid_core::decode;
+
 use super::Record;
-use super::chars::decode;
 use super::flaw::Flaw;
 use super::lexer::{Comment, Kind, Lexeme};
 use crate::Outcome;

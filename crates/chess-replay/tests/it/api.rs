@@ -1,5 +1,6 @@
 //! The whole public API, used as from outside. Later changes may only add to this file.
 
+use std::collections::HashSet;
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -227,7 +228,11 @@ fn a_game_and_its_picture() -> Test {
         .last_move("e2".parse()?, "e4".parse()?)
         .write(&mut picture)?;
     assert_eq!(String::from_utf8(picture)?.matches("</svg>").count(), 2);
+    assert_eq!(game.outcome().winner(), Some(Colour::Black));
+    assert_eq!(game.undo().map(Move::uci).as_deref(), Some("d8h4"));
+    assert_eq!((game.moves().len(), game.ending()), (3, None));
     game.truncate(0);
+    assert_eq!(game.undo(), None);
     assert_eq!(game, Game::new());
     Ok(())
 }
@@ -235,7 +240,7 @@ fn a_game_and_its_picture() -> Test {
 #[test]
 fn reading_and_writing_pgn() -> Test {
     let text = "[White \"A\"]\n\n1. e4 {c} 1-0\n\n1. e5 *";
-    assert!(pgn::is_pgn(text.as_bytes()));
+    assert!(pgn::detect(text.as_bytes()));
     let mut reader = Reader::new(text.as_bytes())
         .start(Position::new())
         .after_games(10);
@@ -299,5 +304,58 @@ fn totals_on_several_threads() -> Test {
         totals.problems().collect::<Vec<_>>(),
         [(ProblemKind::IllegalMove, 1)]
     );
+    Ok(())
+}
+
+#[test]
+fn the_enums_keep_their_variants() -> Test {
+    fn distinct<T: Eq + Hash, const N: usize>(variants: [T; N]) {
+        assert_eq!(HashSet::from(variants).len(), N);
+    }
+    use {Ending as E, MoveErrorKind as M, ProblemKind as P, Role as R};
+    distinct([R::Pawn, R::Knight, R::Bishop, R::Rook, R::Queen, R::King]);
+    distinct([
+        Outcome::WhiteWins,
+        Outcome::BlackWins,
+        Outcome::Draw,
+        Outcome::Unknown,
+    ]);
+    distinct([
+        M::Unreadable,
+        M::Unreachable,
+        M::Blocked,
+        M::Pinned,
+        M::Check,
+    ]);
+    distinct([M::Castling, M::Promotion, M::Ambiguous, M::GameOver]);
+    distinct([
+        E::Checkmate,
+        E::Stalemate,
+        E::InsufficientMaterial,
+        E::FiftyMoves,
+    ]);
+    distinct([
+        E::SeventyFiveMoves,
+        E::ThreefoldRepetition,
+        E::FivefoldRepetition,
+    ]);
+    distinct([P::IllegalMove, P::AmbiguousMove, P::Syntax, P::BadPosition]);
+    distinct([P::UnsupportedVariant, P::Limit, P::Nonstandard, P::Doubtful]);
+    distinct([
+        Token::Move("e4".into()),
+        Token::Nag(1_u8),
+        Token::Comment("e4".into()),
+        Token::VariationStart,
+        Token::VariationEnd,
+        Token::Result(Outcome::Draw),
+    ]);
+
+    let mut replay = Replay::default();
+    assert_eq!(
+        replay.play("e4".parse()?, "e5".parse()?),
+        Effect::NoOneThere
+    );
+    let effect = replay.play("a1".parse()?, "a2".parse()?);
+    assert!(matches!(effect, Effect::FriendlyFire { piece, target, .. } if piece != target));
     Ok(())
 }

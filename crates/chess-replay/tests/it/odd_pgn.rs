@@ -1,7 +1,7 @@
 //! PGN as people really write it: each text gives the games meant, or a problem that names the cause.
 
 use chess_replay::Outcome;
-use chess_replay::pgn::{Reader, is_pgn};
+use chess_replay::pgn::{self, Reader};
 
 use crate::{each_record, games_in};
 
@@ -31,7 +31,7 @@ fn these_are_all_the_same_game() {
     ];
     for text in texts {
         assert_eq!(games_in(text), "e4 e5 Nf3 Nc6", "{text}");
-        assert!(is_pgn(text.as_bytes()), "{text}");
+        assert!(pgn::detect(text.as_bytes()), "{text}");
     }
     assert_eq!(
         games_in(b"1.\xa0e4 e5 2.Nf3 2\x85Nc6 \xbd\x96\xbd"),
@@ -215,6 +215,6 @@ fn numbers_are_not_taken_for_pgn() {
         "// 1. e4\n6 4 4 4 # e4", "{6, 4, 4, 4},\n{1, 4, 3, 4}", "[6,4,4,4]", "Exercise 1. Moves\n6 4 4 4", "6;4;4;4", "6 4 4 14",
     ];
     for text in texts {
-        assert!(!is_pgn(text.as_bytes()), "{text}");
+        assert!(!pgn::detect(text.as_bytes()), "{text}");
     }
 }

@@ -79,7 +79,7 @@ impl Referee {
         loop {
             let centre = Coord::new(self.rng.usize(..side), self.rng.usize(..side));
             let (stones, spread) = (self.rng.usize(2..=7), self.rng.isize(2..=4));
-            let mut game = Game::new(self.empty.clone());
+            let mut game = Game::from_position(self.empty.clone());
             while game.moves().len() < stones {
                 let [rows, cols] = [(); 2].map(|()| self.rng.isize(-spread..=spread));
                 // A point that is taken or off the board is simply drawn again.

@@ -74,7 +74,7 @@ impl Board {
             past: Vec::new(),
         };
         // Positions of another rule or size must not be taken for this one's.
-        board.now.hash = mix((1 + u64::from(rule.gomocup())) << 32 | size.width() as u64);
+        board.now.hash = mix((1 + rule as u64) << 32 | size.width() as u64);
         board.now.hash ^= TURN_KEY * board.mover as u64;
         for (coord, owner) in position.stones() {
             board.put(coord.into(), usize::from(owner == Player::Second));

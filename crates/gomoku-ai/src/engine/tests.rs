@@ -15,7 +15,7 @@ use super::weights::Weights;
 /// Plays and takes back random moves in one corner, and shows `check` the board now and then.
 fn wander(rule: Rule, side: usize, seed: u64, mut check: impl FnMut(&mut Board, &Game)) {
     let mut rng = Rng::with_seed(seed);
-    let mut game = Game::new(Position::new(rule, side).unwrap());
+    let mut game = Game::from_position(Position::new(rule, side).unwrap());
     let mut board = Board::new(game.position());
     let corner = if rng.bool() {
         0
@@ -80,7 +80,7 @@ proptest! {
 fn position(rule: Rule, side: usize, stones: &[(usize, usize)], first: Player) -> Position {
     let mut position = Position::new(rule, side).unwrap();
     position.set_to_move(first);
-    let mut game = Game::new(position);
+    let mut game = Game::from_position(position);
     for &(row, col) in stones {
         game.play(Coord::new(row, col)).unwrap();
     }

@@ -9,8 +9,8 @@ use std::thread;
 use std::time::Duration;
 
 use gomoku_ai::{
-    Coord, Engine, Game, Level, LevelError, MoveError, Options, Player, Position, Rule, Solution,
-    Verdict, run_brain,
+    Coord, Engine, Game, Level, Options, Player, Position, ReadError, Rule, Solution, Verdict,
+    run_brain,
 };
 
 fn four_in_a_row() -> Position {
@@ -25,20 +25,19 @@ fn four_in_a_row() -> Position {
 #[test]
 fn types_can_cross_threads() {
     fn shareable<T: Clone + Debug + Send + Sync + 'static>() {}
-    shareable::<(Engine, Options, Level, LevelError, Solution, Verdict)>();
+    shareable::<(Engine, Options, Level, Solution, Verdict)>();
 }
 
 #[test]
 fn levels() {
     let level: Level = "3".parse().unwrap();
     assert_eq!((level.number(), level.to_string()), (3, "3".to_owned()));
-    assert_eq!(Level::new(1), Ok(Level::MIN));
+    assert_eq!(Level::from_number(1), Some(Level::MIN));
     assert_eq!(Level::default(), Level::MAX);
     assert!(Level::MIN < level && level < Level::MAX);
     assert_eq!(HashSet::from([level, level]).len(), 1);
 
-    let error: LevelError = Level::new(0).unwrap_err();
-    let error: Box<dyn Error> = error.into();
+    let error: ReadError = "0".parse::<Level>().unwrap_err();
     assert_eq!(error.to_string(), "expected a level from 1 to 5, found `0`");
 }
 
@@ -59,8 +58,8 @@ fn choosing_on_another_thread() {
 }
 
 #[test]
-fn playing_needs_no_other_crate() -> Result<(), MoveError> {
-    let mut game = Game::new(Position::new(Rule::Renju, 9).unwrap());
+fn playing_needs_no_other_crate() -> Result<(), Box<dyn Error>> {
+    let mut game = Game::from_position(Position::new(Rule::Renju, 9).unwrap());
     let point = Engine::default().choose(game.position(), &Options::default());
     game.play(point.unwrap())?;
     assert_eq!(game.moves(), [Coord::new(4, 4)]);

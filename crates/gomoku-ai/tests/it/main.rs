@@ -27,12 +27,14 @@ fn drawn(rule: Rule, to_move: Player, rows: &str) -> Position {
 
 fn empty_points(position: &Position) -> Vec<Coord> {
     let points = position.size().coords();
-    points.filter(|&at| position.stone(at).is_none()).collect()
+    points
+        .filter(|&at| position.stone_at(at).is_none())
+        .collect()
 }
 
 /// An unfinished game of up to `stones` random moves.
 fn random_game(rule: Rule, side: usize, stones: usize, rng: &mut Rng) -> Game {
-    let mut game = Game::new(Position::new(rule, side).unwrap());
+    let mut game = Game::from_position(Position::new(rule, side).unwrap());
     for _ in 0..stones {
         let mut points = empty_points(game.position());
         rng.shuffle(&mut points);

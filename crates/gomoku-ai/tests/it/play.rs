@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use crate::{drawn, empty_points, random_game};
 
 fn level(number: u8) -> Options {
-    Options::default().level(Level::new(number).unwrap())
+    Options::default().level(Level::from_number(number).unwrap())
 }
 
 fn choose(position: &Position, number: u8) -> Option<Coord> {
@@ -43,7 +43,7 @@ fn one_engine_plays_whole_games_under_every_rule_in_turn() {
     let options = Options::default().time(Duration::from_micros(500));
     for side in [Position::MIN_SIDE, 9, Position::MAX_SIDE] {
         for &rule in Rule::ALL {
-            let mut game = Game::new(Position::new(rule, side).unwrap());
+            let mut game = Game::from_position(Position::new(rule, side).unwrap());
             while game.outcome().is_none() {
                 let point = engine.choose(game.position(), &options).unwrap();
                 game.play(point).unwrap();
@@ -109,7 +109,10 @@ fn a_forbidden_block_is_not_played() {
     assert!(position.foul(Coord::new(4, 4)).is_some());
     for number in 1..=5 {
         let point = choose(&position, number).unwrap();
-        assert_eq!((position.stone(point), position.foul(point)), (None, None));
+        assert_eq!(
+            (position.stone_at(point), position.foul(point)),
+            (None, None)
+        );
     }
 }
 
@@ -130,7 +133,7 @@ fn a_node_limit_gives_the_same_move_whatever_came_before() {
 fn a_raised_flag_ends_a_search_without_other_limits() {
     let endless = Options::default().time(Duration::MAX).max_memory(1 << 20);
     let options = endless.stop_flag(Arc::new(AtomicBool::new(true)));
-    let mut game = Game::default();
+    let mut game = Game::new();
     game.play(Coord::new(1, 1)).unwrap();
     assert_eq!(
         Engine::default().solve(game.position(), &options).line(),

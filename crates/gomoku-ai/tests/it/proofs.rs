@@ -20,7 +20,7 @@ fn cases(usual: u64) -> u64 {
 }
 
 fn assert_line_ends_in_five(position: &Position, solution: &Solution) {
-    let mut game = Game::new(position.clone());
+    let mut game = Game::from_position(position.clone());
     for &point in solution.line() {
         game.play(point).unwrap();
     }
@@ -71,7 +71,7 @@ fn nine_in_ten_forced_wins_are_proved() {
 fn short_forced_wins_hold_against_every_defence() {
     let positions = forced_wins().into_iter().filter(|&(_, plies)| plies == 5);
     for (position, _) in positions.take(cases(3) as usize) {
-        assert!(Verifier::default().confirms(&mut Game::new(position), Verdict::Win));
+        assert!(Verifier::default().confirms(&mut Game::from_position(position), Verdict::Win));
     }
 }
 
@@ -131,7 +131,7 @@ fn proofs_on_open_boards_hold_against_every_defence() {
 
 #[test]
 fn the_checks_refuse_a_false_claim() {
-    let mut game = Game::new(drawn(
+    let mut game = Game::from_position(drawn(
         Rule::Freestyle,
         Player::Second,
         "XXXX. OO.OX XOXOO OXOXX X.OXO",
@@ -150,7 +150,7 @@ fn an_open_four_wins_under_caro_only_if_no_end_can_be_closed() {
 
 #[test]
 fn an_even_position_is_unknown() {
-    let mut game = Game::default();
+    let mut game = Game::new();
     game.play(Coord::new(1, 1)).unwrap();
     let solution = solve(game.position(), 20_000);
     assert_eq!(

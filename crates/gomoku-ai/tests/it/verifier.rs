@@ -23,7 +23,7 @@ fn after<T>(game: &mut Game, point: Coord, judge: impl FnOnce(&mut Game) -> T) -
 
 fn makes_five(game: &mut Game, point: Coord) -> bool {
     let is_five = |game: &mut Game| matches!(game.outcome(), Some(Outcome::Five { .. }));
-    let is_empty = game.position().stone(point).is_none();
+    let is_empty = game.position().stone_at(point).is_none();
     is_empty && game.position().foul(point).is_none() && after(game, point, is_five)
 }
 

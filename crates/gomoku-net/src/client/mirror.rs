@@ -15,7 +15,7 @@ pub(super) struct Mirror {
 
 impl Mirror {
     pub(super) fn new(start: Position, title: &str) -> Self {
-        let mut record = Record::new(Game::new(start));
+        let mut record = Record::new(Game::from_position(start));
         record.set_title(title);
         Self { record, heard: 0 }
     }

@@ -165,9 +165,9 @@ impl Client {
         self.room.as_ref().map(RoomName::as_str)
     }
 
-    /// The side that this client plays, once the game has begun. A spectator has none.
-    pub fn side(&self) -> Option<Player> {
-        self.place.map(|(seat, _)| seat.side())
+    /// Which player this client is, once the game has begun. A spectator is none.
+    pub fn player(&self) -> Option<Player> {
+        self.place.map(|(seat, _)| seat.player())
     }
 
     /// The secret with which another client can [take this seat](Request::rejoin).
@@ -234,8 +234,8 @@ impl Client {
             }),
             (Message::Turn(seat), Some(mirror)) => {
                 mirror.check_complete()?;
-                let player = seat.side();
-                self.has_turn = self.side() == Some(player);
+                let player = seat.player();
+                self.has_turn = self.player() == Some(player);
                 if let Some((point, false)) = self.unanswered {
                     self.send_move(point);
                 }
@@ -243,7 +243,7 @@ impl Client {
             }
             (Message::End { winner, reason }, Some(mirror)) => {
                 self.has_turn = false;
-                let outcome = mirror.end(winner.map(Seat::side), &reason)?;
+                let outcome = mirror.end(winner.map(Seat::player), &reason)?;
                 Some(Event::Ended { outcome })
             }
             (Message::Error(reason), _) => {

@@ -59,7 +59,7 @@ impl Room {
     pub(crate) fn new(name: RoomName, start: Position, patience: Patience, now: Instant) -> Self {
         Self {
             name,
-            game: Game::new(start),
+            game: Game::from_position(start),
             chairs: Vec::with_capacity(Seat::BOTH.len()),
             watchers: Vec::new(),
             turn_began: now,
@@ -157,7 +157,7 @@ impl Room {
         let before = self.chairs[seat as usize].occupant;
         if matches!(before, Occupant::AwaySince(_)) {
             self.announce(
-                &Message::Note(format!("{} is back", seat.side()).into()),
+                &Message::Note(format!("{} is back", seat.player()).into()),
                 out,
             );
         }
@@ -201,7 +201,7 @@ impl Room {
         client: ClientId,
         out: &mut Vec<Effect>,
     ) -> Result<(), Refusal> {
-        let loser = self.playing_seat(client)?.side();
+        let loser = self.playing_seat(client)?.player();
         self.game.resign(loser).map_err(|error| error.to_string())?;
         self.announce(&self.standing(), out);
         Ok(())
@@ -221,7 +221,7 @@ impl Room {
             return self.remove(client);
         };
         self.chairs[seat as usize].occupant = Occupant::AwaySince(now);
-        let (player, grace) = (seat.side(), self.patience.grace);
+        let (player, grace) = (seat.player(), self.patience.grace);
         let note = format!("{player} has dropped out, and has {grace:?} to come back");
         self.announce(&Message::Note(note.into()), out);
     }
@@ -297,7 +297,7 @@ impl Room {
     }
 
     fn forfeit(&mut self, loser: Seat, out: &mut Vec<Effect>) {
-        if self.game.forfeit(loser.side()).is_ok() {
+        if self.game.forfeit(loser.player()).is_ok() {
             self.announce(&self.standing(), out);
         }
     }
@@ -331,7 +331,7 @@ impl Room {
             rule: position.rule(),
         });
         for &point in self.game.moves() {
-            if let Some(owner) = position.stone(point) {
+            if let Some(owner) = position.stone_at(point) {
                 send(Message::Move(Seat::playing(owner), point));
             }
         }

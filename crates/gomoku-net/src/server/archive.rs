@@ -9,6 +9,8 @@ use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
+use gomoku_rules::Format;
+
 use crate::Record;
 use crate::options::SaveErrorHandler;
 
@@ -37,7 +39,9 @@ impl Archive {
 
     pub(super) fn save(&self, record: &Record) {
         let mut sgf = Vec::new();
-        record.write_sgf(&mut sgf).expect("a vector takes any text");
+        record
+            .write(Format::Sgf, &mut sgf)
+            .expect("a vector takes any text");
         // This fails only if the writer has panicked, which `close` reports.
         let _ = self.games.send(sgf);
     }

@@ -61,14 +61,14 @@ pub(crate) enum Seat {
 impl Seat {
     pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
 
-    pub(crate) fn playing(side: Player) -> Self {
-        match side {
+    pub(crate) fn playing(player: Player) -> Self {
+        match player {
             Player::First => Self::One,
             Player::Second => Self::Two,
         }
     }
 
-    pub(crate) fn side(self) -> Player {
+    pub(crate) fn player(self) -> Player {
         match self {
             Self::One => Player::First,
             Self::Two => Player::Second,

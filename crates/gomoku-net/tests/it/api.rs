@@ -57,13 +57,13 @@ fn a_server_and_its_clients() -> Result<(), Box<dyn Error>> {
     expect(&mut first, &["waiting"])?;
     assert_eq!(first.next_event(Duration::ZERO)?, None);
     assert_eq!(
-        (first.room(), first.side(), first.token()),
+        (first.room(), first.player(), first.token()),
         (Some("club"), None, None)
     );
     let mut second = Client::connect(address.to_string(), &request)?;
     expect(&mut first, &["started", "turn of Player 1"])?;
     expect(&mut second, &["started", "turn of Player 1"])?;
-    assert_eq!(second.side(), Some(Player::Second));
+    assert_eq!(second.player(), Some(Player::Second));
     assert_eq!(
         second.play(Coord::new(0, 0)).unwrap_err().kind(),
         ClientErrorKind::OutOfTurn

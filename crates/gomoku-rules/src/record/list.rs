@@ -1,6 +1,6 @@
 //! Plain lists of moves, as `row col` or `h8`.
 
-use std::io::BufRead;
+use std::io::{self, BufRead, Write};
 
 use grid_core::NumberLine;
 
@@ -8,7 +8,7 @@ use super::Record;
 use super::reader::{Source, empty_board};
 use crate::header::Order;
 use crate::notation::{Written, read_points};
-use crate::{Colour, Game, ReadError, Rule};
+use crate::{Colour, Coord, Game, ReadError, Rule};
 
 pub(super) fn read(
     source: &mut Source<impl BufRead>,
@@ -18,7 +18,7 @@ pub(super) fn read(
 ) -> Result<Record, ReadError> {
     let position = empty_board(rule, side)?;
     let size = position.size();
-    let mut record = Record::new(Game::new(position));
+    let mut record = Record::new(Game::from_position(position));
     while let Some(line) = source.next_line()? {
         let fields = NumberLine::new(line);
         let line = fields.line();
@@ -34,4 +34,10 @@ pub(super) fn read(
         }
     }
     Ok(record)
+}
+
+pub(super) fn write(moves: &[Coord], mut writer: impl Write) -> io::Result<()> {
+    moves
+        .iter()
+        .try_for_each(|point| writeln!(writer, "{point}"))
 }

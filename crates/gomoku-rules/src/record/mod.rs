@@ -12,6 +12,18 @@ pub use reader::Records;
 
 use crate::{Colour, Coord, Game, Location, Player, Position, ReadError, Rule};
 
+/// A way of writing a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// SGF. It keeps the rule, the colours, the set-up and the outcome.
+    Sgf,
+    /// .psq, as Gomocup writes it. The first player becomes Black, and set-up stones the opening moves.
+    Psq,
+    /// A `row col` line for each set-up stone and move, and nothing else.
+    Moves,
+}
+
 /// A move in a record that the rules refuse. The record's game stops before it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{location}: {message}")]
@@ -35,12 +47,12 @@ impl IllegalMove {
 /// A game with its colours and its players' names, as a file holds it.
 ///
 /// ```
-/// # use gomoku_rules::{Colour, Record};
+/// # use gomoku_rules::{Colour, Format, Record};
 /// let record = Record::read("h8 i9 j10".as_bytes())?;
 /// assert_eq!(record.first_colour(), Colour::Black);
 ///
 /// let mut sgf = Vec::new();
-/// record.write_sgf(&mut sgf)?;
+/// record.write(Format::Sgf, &mut sgf)?;
 /// assert!(sgf.ends_with(b";B[hh];W[ig];B[jf])\n"));
 /// assert_eq!(Record::read(&sgf[..])?, record);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -138,32 +150,17 @@ impl Record {
         self.stated_result.as_deref()
     }
 
-    /// Writes SGF, which keeps the rule, the colours, the set-up and the outcome.
+    /// Writes the record, with as much as `format` can hold.
     ///
     /// # Errors
-    /// If the writer fails.
-    pub fn write_sgf(&self, writer: impl Write) -> io::Result<()> {
-        sgf::write(self, writer)
-    }
-
-    /// Writes .psq as Gomocup does. The first player becomes Black, and set-up stones the opening
-    /// moves.
-    ///
-    /// # Errors
-    /// If the writer fails; or, before anything is written, if no moves in turn give this position.
-    pub fn write_psq(&self, writer: impl Write) -> io::Result<()> {
-        psq::write(self, &self.moves_in_turn()?, writer)
-    }
-
-    /// Writes a `row col` line for each set-up stone and move.
-    ///
-    /// # Errors
-    /// As for [`write_psq`](Self::write_psq).
-    pub fn write_moves(&self, mut writer: impl Write) -> io::Result<()> {
-        let moves = self.moves_in_turn()?;
-        moves
-            .iter()
-            .try_for_each(|point| writeln!(writer, "{point}"))
+    /// If the writer fails. If the format has only moves in turn and none give this position, the
+    /// error is [`InvalidInput`](io::ErrorKind::InvalidInput) and nothing is written.
+    pub fn write(&self, format: Format, writer: impl Write) -> io::Result<()> {
+        match format {
+            Format::Sgf => sgf::write(self, writer),
+            Format::Psq => psq::write(self, &self.moves_in_turn()?, writer),
+            Format::Moves => list::write(&self.moves_in_turn()?, writer),
+        }
     }
 
     /// Moves that lead from an empty board to the position.
@@ -176,7 +173,7 @@ impl Record {
         moves.extend(self.game.moves());
 
         let empty = Position::new(start.rule(), start.size().width()).map_err(io::Error::other)?;
-        let mut game = Game::new(empty);
+        let mut game = Game::from_position(empty);
         let legal = moves.iter().all(|&point| game.play_or_lose(point).is_ok());
         if legal && game.position() == self.game.position() {
             return Ok(moves);

@@ -65,7 +65,10 @@ pub(super) fn read(
         }
     }
 
-    let mut record = Record::new(Game::new(empty_board(rule.or(trailer.rule), side)?));
+    let mut record = Record::new(Game::from_position(empty_board(
+        rule.or(trailer.rule),
+        side,
+    )?));
     record.first_colour = Colour::Black;
     for (name, player) in trailer.names.iter().zip([Player::First, Player::Second]) {
         record.set_name(player, if name == UNNAMED { "" } else { name });

@@ -25,14 +25,14 @@ use crate::{Line, Lines, Position, ReadError, ReadErrorKind, Rule};
 #[derive(Debug)]
 pub struct Records<R> {
     source: Source<R>,
-    format: Option<Format>,
+    kind: Option<Kind>,
     rule: Option<Rule>,
     side: usize,
     finished: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Format {
+enum Kind {
     Sgf,
     Psq,
     List(Order),
@@ -46,7 +46,7 @@ impl<R: BufRead> Records<R> {
                 lines: Lines::new(reader),
                 held: None,
             },
-            format: None,
+            kind: None,
             rule: None,
             side: Position::DEFAULT_SIDE,
             finished: false,
@@ -68,14 +68,14 @@ impl<R: BufRead> Records<R> {
     }
 
     fn read(&mut self) -> Result<Option<Record>, ReadError> {
-        let format = match self.format {
-            Some(format) => format,
-            None => *self.format.insert(find_format(&mut self.source)?),
+        let kind = match self.kind {
+            Some(kind) => kind,
+            None => *self.kind.insert(find_kind(&mut self.source)?),
         };
-        match format {
-            Format::Sgf => sgf::read(&mut self.source, self.rule, self.side),
-            Format::Psq => psq::read(&mut self.source, self.rule),
-            Format::List(order) => {
+        match kind {
+            Kind::Sgf => sgf::read(&mut self.source, self.rule, self.side),
+            Kind::Psq => psq::read(&mut self.source, self.rule),
+            Kind::List(order) => {
                 self.finished = true;
                 list::read(&mut self.source, self.rule, self.side, order).map(Some)
             }
@@ -97,7 +97,7 @@ impl<R: BufRead> Iterator for Records<R> {
 }
 
 /// Reads up to the first line that shows a format, and leaves that line to be read again.
-fn find_format(source: &mut Source<impl BufRead>) -> Result<Format, ReadError> {
+fn find_kind(source: &mut Source<impl BufRead>) -> Result<Kind, ReadError> {
     let mut title = None;
     // A doubt about the order matters only if a list follows.
     let mut order = Ok(Order::default());
@@ -105,26 +105,26 @@ fn find_format(source: &mut Source<impl BufRead>) -> Result<Format, ReadError> {
         let fields = NumberLine::new(line.clone());
         order = header::order(&fields).transpose().unwrap_or(order);
         let is_blank = fields.numbers().next().is_none();
-        let format = if is_blank && line.text().trim_start().starts_with(['#', '/']) {
+        let kind = if is_blank && line.text().trim_start().starts_with(['#', '/']) {
             continue;
         } else if let Some(start) = sgf::find_start(line.text()) {
             source.hold(line.into(), start);
-            return Ok(Format::Sgf);
+            return Ok(Kind::Sgf);
         } else if is_blank {
             continue;
         } else if psq::is_header(&line) {
-            Format::Psq
+            Kind::Psq
         } else if header::is_title(&fields) {
             title.get_or_insert(line);
             continue;
         } else {
-            Format::List(order?)
+            Kind::List(order?)
         };
         source.hold(line.into(), 0);
-        return Ok(format);
+        return Ok(kind);
     }
     let Some(title) = title else {
-        return Ok(Format::List(Order::default()));
+        return Ok(Kind::List(Order::default()));
     };
     let found = quoted(title.text().trim());
     let message = format!("expected SGF, .psq, or moves such as `7 7` or `h8`, found {found}");

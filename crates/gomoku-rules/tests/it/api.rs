@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use gomoku_rules::{
-    Colour, Coord, Diagram, Foul, Game, IllegalMove, Line, Lines, Location, MoveError, Outcome,
-    Player, PointReader, Position, ReadError, ReadErrorKind, Record, Records, Rule, Size,
-    SizeError, Svg, h8_name,
+    Colour, Coord, Diagram, Format, Foul, Game, IllegalMove, Line, Lines, Location, MoveError,
+    MoveErrorKind, Outcome, Player, PointReader, Position, ReadError, ReadErrorKind, Record,
+    Records, Rule, Size, SizeError, Svg, h8_name,
 };
 
 type Checked = Result<(), Box<dyn Error>>;
@@ -37,10 +37,7 @@ fn players_colours_and_rules() {
     ] {
         assert!(Rule::ALL.contains(&rule));
         assert_eq!((rule.name(), rule.to_string().as_str()), (name, name));
-        assert_eq!(
-            (rule.gomocup(), Rule::from_gomocup(number)),
-            (number, Some(rule))
-        );
+        assert_eq!(Rule::from_gomocup(number), Some(rule));
         assert_eq!(name.parse::<Rule>().ok(), Some(rule));
     }
     assert_eq!(Rule::default().first_colour(), Colour::White);
@@ -72,25 +69,19 @@ fn a_position_is_set_up_and_played_from() -> Checked {
         Some((Coord::new(0, 0), Player::First))
     );
     assert_eq!(
-        (position.stone(gap), position.foul(gap)),
+        (position.stone_at(gap), position.foul(gap)),
         (None, Some(Foul::Overline))
     );
     assert_eq!(position.forbidden_points(), vec![gap]);
 
-    let mut game = Game::new(position.clone());
+    let mut game = Game::from_position(position.clone());
     assert_eq!(game.forbidden_points(), vec![gap]);
-    for (point, expected) in [
-        (gap, "overline at 0 3"),
-        (Coord::new(0, 0), "0 0"),
-        (Coord::new(9, 0), "9 0 of 9x9"),
+    for (point, kind) in [
+        (gap, MoveErrorKind::Forbidden),
+        (Coord::new(0, 0), MoveErrorKind::Occupied),
+        (Coord::new(9, 0), MoveErrorKind::OffBoard),
     ] {
-        let described = match game.play(point).unwrap_err() {
-            MoveError::Forbidden { point, foul, .. } => format!("{foul} at {point}"),
-            MoveError::Occupied { point, .. } => point.to_string(),
-            MoveError::OffBoard { point, size, .. } => format!("{point} of {size}"),
-            other => other.to_string(),
-        };
-        assert_eq!(described, expected);
+        assert_eq!(game.play(point).unwrap_err().kind(), kind);
     }
     let outcome: Option<Outcome> = game.play_or_lose(gap)?;
     assert!(matches!(
@@ -102,7 +93,7 @@ fn a_position_is_set_up_and_played_from() -> Checked {
         })
     ));
     assert_eq!((game.moves(), game.start()), (&[gap][..], position.clone()));
-    assert_eq!(game.play(gap), Err(MoveError::GameOver));
+    assert_eq!(game.play(gap).unwrap_err().kind(), MoveErrorKind::GameOver);
     assert_eq!((game.undo(), game.position()), (Some(gap), &position));
     assert_ne!(Foul::DoubleFour, Foul::DoubleThree);
     Ok(())
@@ -110,7 +101,7 @@ fn a_position_is_set_up_and_played_from() -> Checked {
 
 #[test]
 fn games_end() -> Checked {
-    let resigned = Game::default().resign(Player::First)?;
+    let resigned = Game::new().resign(Player::First)?;
     assert!(matches!(
         resigned,
         Outcome::Resign {
@@ -118,7 +109,7 @@ fn games_end() -> Checked {
             ..
         }
     ));
-    let forfeit = Game::default().forfeit(Player::Second)?;
+    let forfeit = Game::new().forfeit(Player::Second)?;
     assert!(matches!(
         forfeit,
         Outcome::Forfeit {
@@ -141,6 +132,12 @@ fn games_end() -> Checked {
     ));
     let stones: &[Coord] = record.game().winning_stones();
     assert_eq!(stones.len(), 5);
+
+    let mut game = record.game().clone();
+    game.truncate(8);
+    assert_eq!((game.moves().len(), game.outcome()), (8, None));
+    game.truncate(0);
+    assert_eq!((&game, Game::default()), (&Game::new(), game.clone()));
     Ok(())
 }
 
@@ -159,7 +156,7 @@ fn points_are_read_and_named() -> Checked {
 
 #[test]
 fn records_are_written_and_read() -> Checked {
-    let mut record = Record::new(Game::default());
+    let mut record = Record::new(Game::new());
     record.game_mut().play(Coord::new(0, 1))?;
     record.set_first_colour(Colour::Black);
     record.set_name(Player::First, "A");
@@ -174,9 +171,9 @@ fn records_are_written_and_read() -> Checked {
     );
 
     let (mut sgf, mut psq, mut moves) = (Vec::new(), Vec::new(), Vec::new());
-    record.write_sgf(&mut sgf)?;
-    record.write_psq(&mut psq)?;
-    record.write_moves(&mut moves)?;
+    record.write(Format::Sgf, &mut sgf)?;
+    record.write(Format::Psq, &mut psq)?;
+    record.write(Format::Moves, &mut moves)?;
     assert_eq!(Record::read(&sgf[..])?, record);
     assert_eq!(Record::read(&psq[..])?.game(), record.game());
     assert_eq!(moves, b"0 1\n");
@@ -194,7 +191,7 @@ fn records_are_written_and_read() -> Checked {
 
 #[test]
 fn games_are_drawn() -> Checked {
-    let mut game = Game::default();
+    let mut game = Game::new();
     game.play(Coord::new(0, 0))?;
     let diagram: Diagram<'_> = Diagram::new(&game)
         .first_colour(Colour::Black)
@@ -213,8 +210,8 @@ fn the_types_keep_their_traits() {
     fn is_a_value<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
     fn is_shared<T: Clone + Debug + Send + Sync>() {}
     fn is_an_error<T: Error + Clone + Eq + Send + Sync + 'static>() {}
-    is_small::<(Player, Colour, Rule, Foul, Outcome)>();
-    is_a_value::<(Position, Game, Record, IllegalMove)>();
+    is_small::<(Player, Colour, Rule, Foul, Outcome, Format, MoveErrorKind)>();
+    is_a_value::<(Position, Game, Record, IllegalMove, MoveError, SizeError)>();
     is_shared::<(PointReader, Diagram<'_>, Svg<'_>)>();
     is_an_error::<MoveError>();
     is_an_error::<SizeError>();

@@ -1,8 +1,8 @@
-use gomoku_rules::{Coord, Game, MoveError, Outcome, Player, Position, Rule};
+use gomoku_rules::{Coord, Game, MoveErrorKind, Outcome, Player, Position, Rule};
 
 /// Plays the first player's `stones`, with harmless answers along row 10.
 fn game_with(stones: &[(usize, usize)]) -> Game {
-    let mut game = Game::default();
+    let mut game = Game::new();
     for (turn, &(row, col)) in stones.iter().enumerate() {
         if turn > 0 {
             game.play(Coord::new(9 + turn % 2, turn + 3)).unwrap();
@@ -37,23 +37,26 @@ fn a_row_does_not_run_round_the_edge() {
 fn a_refused_move_changes_nothing() {
     let mut game = game_with(&[(7, 7)]);
     let before = game.clone();
-    assert!(matches!(
-        game.play(Coord::new(7, 7)),
-        Err(MoveError::Occupied { .. })
-    ));
-    assert!(matches!(
-        game.play(Coord::new(7, 15)),
-        Err(MoveError::OffBoard { .. })
-    ));
+    assert_eq!(
+        game.play(Coord::new(7, 7)).unwrap_err().kind(),
+        MoveErrorKind::Occupied
+    );
+    assert_eq!(
+        game.play(Coord::new(7, 15)).unwrap_err().kind(),
+        MoveErrorKind::OffBoard
+    );
     assert_eq!(game, before);
 
     let mut won = game_with(&[(0, 14), (1, 13), (2, 12), (3, 11), (4, 10)]);
-    assert_eq!(won.play(Coord::new(7, 7)), Err(MoveError::GameOver));
+    assert_eq!(
+        won.play(Coord::new(7, 7)).unwrap_err().kind(),
+        MoveErrorKind::GameOver
+    );
 }
 
 #[test]
 fn a_full_board_is_a_draw() {
-    let mut game = Game::new(Position::new(Rule::Freestyle, 5).unwrap());
+    let mut game = Game::from_position(Position::new(Rule::Freestyle, 5).unwrap());
     let points = game.position().size().coords();
     let (first, second): (Vec<_>, Vec<_>) =
         points.partition(|at| (at.col() / 2 + at.row()) % 2 == 0);
@@ -71,8 +74,14 @@ fn resigning_and_forfeiting_end_the_game_once() {
         (outcome.winner(), outcome.reason()),
         (Some(Player::Second), "resign")
     );
-    assert_eq!(game.forfeit(Player::Second), Err(MoveError::GameOver));
-    assert_eq!(game.play(Coord::new(0, 0)), Err(MoveError::GameOver));
+    assert_eq!(
+        game.forfeit(Player::Second).unwrap_err().kind(),
+        MoveErrorKind::GameOver
+    );
+    assert_eq!(
+        game.play(Coord::new(0, 0)).unwrap_err().kind(),
+        MoveErrorKind::GameOver
+    );
     assert_eq!(game.undo(), Some(Coord::new(7, 7)));
     assert_eq!(game.undo(), None);
     assert_eq!(game.forfeit(Player::Second).unwrap().reason(), "forfeit");
@@ -81,7 +90,7 @@ fn resigning_and_forfeiting_end_the_game_once() {
 #[test]
 fn a_position_that_is_won_already_is_a_finished_game() {
     let (position, _) = crate::drawn(Rule::Standard, &["XXXXXX*", "OOOOO"]);
-    let game = Game::new(position);
+    let game = Game::from_position(position);
     assert_eq!(
         game.outcome().and_then(Outcome::winner),
         Some(Player::Second)

@@ -1,4 +1,4 @@
-use gomoku_rules::{Colour, Outcome, Player, Records, Rule};
+use gomoku_rules::{Colour, Format, Outcome, Player, Records, Rule};
 
 use crate::{moves, read, refusal, testdata, written};
 
@@ -20,7 +20,7 @@ fn a_judges_file_is_won_on_the_board_whatever_its_last_line_says() {
     assert_eq!(record.game().position().rule(), Rule::Standard);
     assert_eq!(record.illegal_move(), None);
     assert_eq!(
-        written(|file| record.write_psq(file)),
+        written(|file| record.write(Format::Psq, file)),
         text.replace("2,Standard", "1,Standard")
     );
 }
@@ -108,7 +108,7 @@ fn a_name_never_becomes_a_move() {
     ] {
         let mut record = read("h8");
         record.set_name(Player::First, name);
-        let text = written(|file| record.write_psq(file));
+        let text = written(|file| record.write(Format::Psq, file));
         let again: Vec<_> = Records::new(text.as_bytes()).map(Result::unwrap).collect();
         assert_eq!((again.len(), again[0].game()), (1, record.game()), "{text}");
         assert_eq!(again[0].name(Player::Second), None);
@@ -119,10 +119,12 @@ fn a_name_never_becomes_a_move() {
 fn set_up_stones_become_the_opening_where_they_can() {
     let record = read("(;AB[aa][bb]AW[cc]PL[W];W[dd])");
     assert_eq!(
-        written(|file| record.write_moves(file)),
+        written(|file| record.write(Format::Moves, file)),
         "0 0\n2 2\n1 1\n3 3\n"
     );
     let mut file = Vec::new();
-    let error = read("(;AB[aa][bb]PL[B])").write_psq(&mut file).unwrap_err();
+    let error = read("(;AB[aa][bb]PL[B])")
+        .write(Format::Psq, &mut file)
+        .unwrap_err();
     assert!(error.to_string().contains("only SGF") && file.is_empty());
 }

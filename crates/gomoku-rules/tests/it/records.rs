@@ -1,6 +1,6 @@
 //! Properties of every format.
 
-use gomoku_rules::{Colour, Coord, Game, Player, Position, Record, Records, Rule, Svg};
+use gomoku_rules::{Colour, Coord, Format, Game, Player, Position, Record, Records, Rule, Svg};
 use proptest::prelude::*;
 
 use crate::{read, testdata, written};
@@ -21,7 +21,7 @@ fn games(set_up: usize) -> impl Strategy<Value = Game> {
                 owner.opponent()
             });
         }
-        let mut game = Game::new(position);
+        let mut game = Game::from_position(position);
         for (row, col, _) in moves {
             game.play_or_lose(Coord::new(row % side, col % side)).ok();
         }
@@ -65,16 +65,16 @@ proptest! {
         let mut record = Record::new(game);
         record.set_first_colour(if black { Colour::Black } else { Colour::White });
         record.set_name(Player::Second, &format!("{name}\\]"));
-        prop_assert_eq!(read(&written(|file| record.write_sgf(file))), record);
+        prop_assert_eq!(read(&written(|file| record.write(Format::Sgf, file))), record);
     }
 
     #[test]
     fn psq_and_lists_keep_the_game(game in games(0)) {
         let record = Record::new(game.clone());
-        let psq = read(&written(|file| record.write_psq(file)));
+        let psq = read(&written(|file| record.write(Format::Psq, file)));
         prop_assert_eq!(psq.game(), &game);
 
-        let list = written(|file| record.write_moves(file));
+        let list = written(|file| record.write(Format::Moves, file));
         let (rule, side) = (game.position().rule(), game.position().size().width());
         let mut records = Records::new(list.as_bytes()).rule(rule).default_side(side);
         prop_assert_eq!(records.next().unwrap().unwrap(), record);
@@ -91,7 +91,7 @@ proptest! {
             match record {
                 Err(error) => prop_assert!(error.location().is_some()),
                 Ok(record) => {
-                    let saved = read(&written(|file| record.write_sgf(file)));
+                    let saved = read(&written(|file| record.write(Format::Sgf, file)));
                     prop_assert_eq!(saved.game(), record.game());
                     Svg::new(record.game()).write(std::io::sink()).unwrap();
                 }

@@ -1,6 +1,6 @@
 use figrid_board::BitBoard;
 use figrid_board::renju::Foul as Theirs;
-use gomoku_rules::{Coord, Foul, Game, MoveError, Outcome, Player, Position, Rule};
+use gomoku_rules::{Coord, Foul, Game, MoveErrorKind, Outcome, Player, Position, Rule};
 
 use crate::{drawn, testdata};
 
@@ -60,7 +60,7 @@ fn random_positions_agree_with_figrid_board() {
         }
         let mut expected = Vec::new();
         for (index, point) in position.size().coords().enumerate() {
-            if position.stone(point).is_some() {
+            if position.stone_at(point).is_some() {
                 continue;
             }
             let ours = position.foul(point);
@@ -130,7 +130,7 @@ fn exactly_five_wins_whatever_else_it_makes() {
         &["", ".*XXXX", ".XX", ".X.X"],
     ] {
         let (position, point) = drawn(Rule::Renju, rows);
-        let mut game = Game::new(position);
+        let mut game = Game::from_position(position);
         game.play(point).unwrap();
         assert_eq!(
             game.outcome().and_then(Outcome::winner),
@@ -143,16 +143,10 @@ fn exactly_five_wins_whatever_else_it_makes() {
 #[test]
 fn live_play_refuses_a_foul_and_a_record_loses_by_it() {
     let (position, point) = drawn(Rule::Renju, &["", ".*XX", ".X", ".X"]);
-    let mut game = Game::new(position);
+    let mut game = Game::from_position(position);
     let before = game.clone();
     let error = game.play(point).unwrap_err();
-    assert!(matches!(
-        error,
-        MoveError::Forbidden {
-            foul: Foul::DoubleThree,
-            ..
-        }
-    ));
+    assert_eq!(error.kind(), MoveErrorKind::Forbidden);
     assert_eq!(
         error.to_string(),
         "1 1 is forbidden under Renju: double three"
@@ -180,7 +174,9 @@ fn a_player_with_only_fouls_left_is_not_stuck() {
         let owner = if first { Player::First } else { Player::Second };
         position.set_stone(point, Some(owner)).unwrap();
     }
-    let outcome = Game::new(position).play(Coord::new(0, 2)).unwrap();
+    let outcome = Game::from_position(position)
+        .play(Coord::new(0, 2))
+        .unwrap();
     assert_eq!(outcome.map(Outcome::reason), Some("forbidden"));
 }
 
@@ -190,12 +186,12 @@ fn nobody_else_can_foul() {
         for &rule in Rule::ALL.iter().filter(|&&rule| rule != Rule::Renju) {
             let (position, point) = drawn(rule, rows);
             assert_eq!(position.forbidden_points(), []);
-            assert!(Game::new(position).play(point).is_ok());
+            assert!(Game::from_position(position).play(point).is_ok());
         }
         let white: Vec<_> = rows.iter().map(|row| row.replace('X', "O")).collect();
         let white: Vec<_> = white.iter().map(String::as_str).collect();
         let (mut position, point) = drawn(Rule::Renju, &white);
         position.set_to_move(Player::Second);
-        assert!(Game::new(position).play(point).is_ok());
+        assert!(Game::from_position(position).play(point).is_ok());
     }
 }

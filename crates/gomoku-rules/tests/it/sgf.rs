@@ -1,4 +1,4 @@
-use gomoku_rules::{Colour, Coord, Outcome, Player, Records, Rule};
+use gomoku_rules::{Colour, Coord, Format, Outcome, Player, Records, Rule};
 
 use crate::{moves, read, refusal, written};
 
@@ -120,7 +120,10 @@ fn a_pass_gives_the_turn_away_and_a_move_out_of_turn_is_illegal() {
         record.game().outcome().and_then(Outcome::winner),
         Some(Player::First)
     );
-    assert_eq!(read(&written(|file| record.write_sgf(file))), record);
+    assert_eq!(
+        read(&written(|file| record.write(Format::Sgf, file))),
+        record
+    );
     let illegal = read("(;B[aa];B[bb])");
     assert_eq!(
         illegal.illegal_move().unwrap().message(),
@@ -134,7 +137,7 @@ fn names_and_details_survive_with_their_escapes() {
     assert_eq!(record.name(Player::First), Some("a]b\\"));
     assert_eq!(record.name(Player::Second), Some("Réti"));
     assert_eq!(
-        written(|file| record.write_sgf(file)),
+        written(|file| record.write(Format::Sgf, file)),
         "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]PB[a\\]b\\\\]PW[Réti]RE[Void]DT[2026.12.25 04:11:38]\n;B[hh])\n"
     );
 }

@@ -22,7 +22,7 @@ fn each_rule_judges_overlines_and_closed_fives_in_its_own_way() {
     ] {
         for (&rule, wins) in Rule::ALL.iter().zip(expected) {
             let (position, point) = drawn(rule, &[row]);
-            let outcome = Game::new(position).play_or_lose(point).unwrap();
+            let outcome = Game::from_position(position).play_or_lose(point).unwrap();
             let winner = outcome.and_then(Outcome::winner);
             assert_eq!(winner == Some(Player::First), wins, "{rule}: {row}");
         }
@@ -33,7 +33,7 @@ fn each_rule_judges_overlines_and_closed_fives_in_its_own_way() {
 fn the_second_player_wins_renju_with_an_overline() {
     let (mut position, point) = drawn(Rule::Renju, &["OO*OOO"]);
     position.set_to_move(Player::Second);
-    let mut game = Game::new(position);
+    let mut game = Game::from_position(position);
     game.play(point).unwrap();
     assert_eq!(game.winning_stones().len(), 6);
 }
@@ -63,7 +63,7 @@ fn every_five_that_touches_an_edge_wins_whichever_stone_comes_last() {
                 for &point in five.iter().filter(|&&point| point != last) {
                     position.set_stone(point, Some(Player::First)).unwrap();
                 }
-                let mut game = Game::new(position);
+                let mut game = Game::from_position(position);
                 game.play(last).unwrap();
                 assert_eq!(game.winning_stones(), five, "{rule}");
             }
@@ -77,17 +77,17 @@ fn stones_in_winning_rows(position: &Position, owner: Player) -> Vec<Coord> {
     for (start, _) in position.stones() {
         for (rows, cols) in DIRECTIONS {
             let point = |step: isize| start.offset(rows * step, cols * step);
-            let stone = |step: isize| point(step).and_then(|point| position.stone(point));
+            let stone = |step: isize| point(step).and_then(|point| position.stone_at(point));
             let length = (0..).take_while(|&step| stone(step) == Some(owner)).count() as isize;
             if length < 5 || stone(-1) == Some(owner) {
                 continue;
             }
             let open = stone(-1).is_none() || stone(length).is_none();
-            let wins = match position.rule().gomocup() {
-                0 => true,
-                1 => length == 5,
-                4 => length == 5 || owner == Player::Second,
-                8 => length > 5 || open,
+            let wins = match position.rule() {
+                Rule::Freestyle => true,
+                Rule::Standard => length == 5,
+                Rule::Renju => length == 5 || owner == Player::Second,
+                Rule::CaroOverline => length > 5 || open,
                 _ => length == 5 && open,
             };
             if wins {
@@ -109,7 +109,7 @@ proptest! {
         }),
     ) {
         let start = Position::new(rule, side).unwrap();
-        let mut game = Game::new(start.clone());
+        let mut game = Game::from_position(start.clone());
         let mut history = Vec::new();
         for index in order {
             history.push(game.clone());

@@ -10,7 +10,7 @@ use ratatui::crossterm::event::{KeyEvent, MouseEvent};
 use ratatui::layout::{Rect, Size};
 
 pub use frame::{render, snapshot};
-pub use terminal::{require_terminal, run};
+pub use terminal::{is_colourless, require_terminal, run};
 
 /// Whether a screen stays open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

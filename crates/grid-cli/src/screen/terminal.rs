@@ -30,6 +30,11 @@ pub fn require_terminal() -> Result<(), Failure> {
     Err(error.into())
 }
 
+/// Whether `NO_COLOR` takes the colours off every screen.
+pub fn is_colourless() -> bool {
+    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
 /// Shows `screen` until the user or a signal ends it.
 pub fn run(screen: &mut impl Screen) -> Result<(), Failure> {
     require_terminal()?;
@@ -46,7 +51,7 @@ pub fn run(screen: &mut impl Screen) -> Result<(), Failure> {
 
 fn event_loop(screen: &mut impl Screen, stop: &AtomicBool) -> io::Result<()> {
     let mut terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
-    let colourless = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let colourless = is_colourless();
     let mut last_tick = Instant::now();
     let mut changed = true;
     // A panic on another thread gives the terminal back under us.

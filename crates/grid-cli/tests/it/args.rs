@@ -1,6 +1,7 @@
-use std::path::Path;
+use std::num::NonZeroUsize;
 
-use grid_cli::{choose_format, parse_count};
+use clap::Parser;
+use grid_cli::{OutputArgs, parse_count, parse_positive};
 
 #[test]
 fn counts_are_read_in_every_spelling() {
@@ -39,9 +40,21 @@ fn the_extension_sets_only_the_default_format() {
         Text,
         Json,
     }
-    let choose = |asked, name| choose_format(asked, Some(Path::new(name)));
-    assert_eq!(choose(None, "a.JSON"), Format::Json);
-    assert_eq!(choose(None, "a.json.gz"), Format::Json);
-    assert_eq!(choose(None, "a.out"), Format::Text);
-    assert_eq!(choose(Some(Format::Text), "a.json"), Format::Text);
+    #[derive(Parser)]
+    struct Args {
+        #[command(flatten)]
+        output: OutputArgs<Format>,
+    }
+    let choose = |line: &str| Args::parse_from(line.split(' ')).output.format();
+    assert_eq!(choose("run -o a.JSON"), Format::Json);
+    assert_eq!(choose("run -o a.json.gz"), Format::Json);
+    assert_eq!(choose("run -o a.out"), Format::Text);
+    assert_eq!(choose("run --format TEXT -o a.json"), Format::Text);
+}
+
+#[test]
+fn a_positive_count_begins_at_one() {
+    assert_eq!(parse_positive("1"), Ok(NonZeroUsize::MIN));
+    assert_eq!(parse_positive("1e3").map(NonZeroUsize::get), Ok(1000));
+    assert!(parse_positive::<NonZeroUsize>("0").is_err());
 }

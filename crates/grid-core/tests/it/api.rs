@@ -8,7 +8,7 @@ use std::io;
 
 use grid_core::{
     Caption, Coord, Grid, Line, Lines, Location, Number, NumberLine, NumberLines, ReadError,
-    ReadErrorKind, Size, decode, printable, quoted,
+    ReadErrorKind, Size, decode, is_blank, printable, quoted,
 };
 
 fn value<T: Clone + Debug + Eq + Hash + Send + Sync>(value: T) -> T {
@@ -95,6 +95,7 @@ fn text() {
     let decoded: Cow<'_, str> = decode(b"\xe9\t");
     let shown: Cow<'_, str> = printable(&decoded);
     assert_eq!(quoted(&shown), "`é `");
+    assert_eq!(shown.trim_matches(is_blank), "é");
 
     let caption = value(Caption::new("a<b"));
     assert_eq!(caption.to_string(), "a&lt;b");

@@ -3,6 +3,7 @@
 mod circuit;
 mod cycle;
 mod dense;
+mod fence;
 mod finite;
 mod hashlife;
 mod plane;
@@ -18,6 +19,7 @@ use std::ops::ControlFlow;
 
 pub(crate) use circuit::Machine;
 pub(crate) use cycle::{Course, Pace};
+pub(crate) use fence::{Fence, Halt};
 pub(crate) use finite::Cells;
 pub(crate) use plane::Plane;
 

@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
+use grid_core::is_blank;
+
 use super::detect::is_fence;
 use super::draft::{Draft, tagged};
-use super::source::{Field, Source, after, is_blank, past_limit};
+use super::source::{Field, Source, after, past_limit};
 use super::write_notes;
 use crate::tree::{Builder, Quadtree};
 use crate::{Pattern, Point, ReadError, ReadErrorKind, Rule};

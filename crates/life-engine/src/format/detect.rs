@@ -1,8 +1,8 @@
 //! Tells the formats apart by their first lines.
 
-use grid_core::{Line, Lines, NumberLine};
+use grid_core::{Line, Lines, NumberLine, is_blank};
 
-use super::source::{Field, Source, after, is_blank, trimmed};
+use super::source::{Field, Source, after, trimmed};
 use super::{cells, rle};
 use crate::{Location, ReadError, ReadErrorKind};
 

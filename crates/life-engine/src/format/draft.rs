@@ -109,11 +109,11 @@ impl Draft {
     }
 
     pub(super) fn finish(self, tree: Quadtree) -> Result<Pattern, ReadError> {
-        let pattern = Pattern::new(tree, self.notes, self.anchor);
-        let pattern = pattern
-            .with_rule(self.rule)
-            .with_generation(self.generation);
-        pattern.placed_on(self.topology).map_err(|error| {
+        let mut pattern = Pattern::new(tree, self.notes, self.anchor);
+        pattern.set_rule(self.rule);
+        pattern.set_generation(self.generation);
+        let placed = pattern.place(self.anchor, self.topology);
+        placed.map(|()| pattern).map_err(|error| {
             let error = ReadError::new(ReadErrorKind::Syntax, error.to_string());
             match self.rule_location {
                 Some(location) => error.at(location),
@@ -141,7 +141,8 @@ pub(super) fn point(field: Field<'_>) -> Result<Point, ReadError> {
         x.number("a whole number, x")?,
         y.number("a whole number, y")?,
     );
-    (point.is_within_reach().then_some(point)).ok_or_else(|| field.limit(Error::CoordinateOverflow))
+    (point.is_within_reach().then_some(point))
+        .ok_or_else(|| field.limit(Error::COORDINATE_OVERFLOW))
 }
 
 /// A comment keeps its indentation, but for the one space after its tag.

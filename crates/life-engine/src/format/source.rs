@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::ops::Range;
 
-use grid_core::{Line, Lines, quoted};
+use grid_core::{Line, Lines, is_blank, quoted};
 
 use crate::{Error, ReadError, ReadErrorKind};
 
@@ -43,10 +43,6 @@ impl<'a> Source<'a> {
 /// `text` without spaces at its ends, nor the invisible marks that web pages and DOS leave there.
 pub(super) fn trimmed(text: &str) -> &str {
     text.trim_matches(is_blank)
-}
-
-pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}' | '\u{1a}')
 }
 
 /// What follows `prefix`, in any letter case.

@@ -83,7 +83,7 @@ impl Builder {
     fn new_leaf(&mut self, place: Place) -> Result<&mut Leaf, Error> {
         let corner = Point::new(place.0.saturating_mul(SIDE), place.1.saturating_mul(SIDE));
         if !corner.is_within_reach() {
-            return Err(Error::CoordinateOverflow);
+            return Err(Error::COORDINATE_OVERFLOW);
         }
         self.check_room(self.leaves.len())?;
         self.index.insert(place, self.leaves.len() as u32);

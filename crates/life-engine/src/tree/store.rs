@@ -87,7 +87,7 @@ impl Store {
         }
         (root.height <= MAX_HEIGHT)
             .then_some(root)
-            .ok_or(Error::CoordinateOverflow)
+            .ok_or(Error::COORDINATE_OVERFLOW)
     }
 
     /// Takes in the squares of `tree`.

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use life_engine::{Analysis, Analyzer, Fate, Options, Size, Soup};
+use life_engine::{Analysis, Analyzer, Fate, Size, Soup};
 use proptest::prelude::*;
 
 use crate::naive::{NaiveRule, edges};
@@ -99,7 +99,7 @@ proptest! {
         (width, height, edges, seed) in (1..9usize, 1..9usize, edges(), any::<u64>()),
         (rule, limit) in (NaiveRule::any("[0-8]{0,4}"), prop_oneof![0..40u64, 0..1500u64]),
     ) {
-        let mut board = Soup::new(Size::new(width, height)).edges(edges).seed(seed).board(Options::default())?;
+        let mut board = Soup::new(Size::new(width, height)).edges(edges).seed(seed).board()?;
         board.set_rule(rule.rule());
         let found = Analyzer::default().limit(limit).analyze(&board.pattern())?;
 

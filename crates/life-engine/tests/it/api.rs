@@ -6,9 +6,9 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use life_engine::{
-    Analysis, Analyzer, Assignment, Board, Bounds, Coord, Edges, Engine, Error, Fate, Format, Grid,
-    Location, Options, Pattern, Point, ReadError, ReadErrorKind, Rule, Size, Soup, Svg, Topology,
-    Universe,
+    Analysis, Analyzer, Assignment, Board, Bounds, Coord, Edges, Engine, Error, ErrorKind, Fate,
+    Format, Grid, Location, Options, Pattern, Point, ReadError, ReadErrorKind, Rule, Size, Soup,
+    Svg, Topology, Universe,
 };
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -20,10 +20,10 @@ fn types_keep_their_traits() {
     fn value<T: Copy + Debug + Send + Sync + Eq + Hash>() {}
     fn error<T: std::error::Error + Send + Sync + 'static>() {}
 
-    shared::<(Universe, Assignment, Soup, Svg<'_>, Error)>();
-    key::<(Board, Pattern)>();
+    shared::<(Universe, Assignment, Soup, Svg<'_>)>();
+    key::<(Board, Pattern, Error)>();
     value::<(Rule, Topology, Edges, Point, Bounds, Format)>();
-    value::<(Engine, Options, Analyzer, Analysis, Fate)>();
+    value::<(Engine, Options, Analyzer, Analysis, Fate, ErrorKind)>();
     error::<Error>();
     error::<ReadError>();
     let defaults: (Rule, Topology, Edges, Engine, Point) = Default::default();
@@ -61,9 +61,8 @@ fn a_board_is_set_up_and_run() -> Outcome {
     assert_eq!(board.live_cells().next(), Some(Coord::new(0, 1)));
     assert_eq!(board.to_string(), ".*...\n.*...\n.....\n.*...\n");
     assert_eq!(board.pattern().bounds(), board.bounds());
-    assert!(
-        matches!(Board::new(Size::square(Board::MAX_SIDE + 1)), Err(Error::BadSize { size, .. }) if size.width() > 0)
-    );
+    let error: Error = Board::new(Size::square(Board::MAX_SIDE + 1)).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::BadSize);
     Ok(())
 }
 
@@ -90,17 +89,22 @@ fn a_pattern_is_made_read_and_written() -> Outcome {
         (torus.size(), torus.edges()),
         (Some(Size::square(8)), Some(Edges::Wrap))
     );
-    let pattern = Pattern::from_cells([Point::new(0, 0), Point::new(2, 1)])?
-        .with_rule(Rule::LIFE)
-        .with_generation(7)
-        .with_name("Pair")
-        .with_comment("Two cells")
-        .with_topology("T8,8".parse()?)?;
+    assert!(Point::new(5, 0) < Point::new(0, 1));
+    let mut pattern = Pattern::from_cells([Point::new(0, 0), Point::new(2, 1)])?;
+    pattern.set_rule(Rule::LIFE);
+    pattern.set_generation(7);
+    pattern.set_name("Pair");
+    pattern.set_author("Nobody");
+    pattern.add_comment("Two cells");
+    pattern.set_topology("T8,8".parse()?)?;
     assert_eq!(
         (pattern.rule(), pattern.topology(), pattern.generation()),
         (Rule::LIFE, torus, 7)
     );
-    assert_eq!((pattern.name(), pattern.author()), (Some("Pair"), None));
+    assert_eq!(
+        (pattern.name(), pattern.author()),
+        (Some("Pair"), Some("Nobody"))
+    );
     assert_eq!(pattern.comments().collect::<Vec<&str>>(), ["Two cells"]);
 
     let bounds: Bounds = pattern.bounds().ok_or("no cells")?;
@@ -159,8 +163,9 @@ fn a_universe_runs_and_is_analysed() -> Outcome {
     let soup = Soup::new(Size::square(9))
         .edges(Edges::Wrap)
         .density(1.0)
-        .seed(1);
-    let full = Universe::from_board(soup.board(options)?, options.engine(Engine::Dense))?;
+        .seed(1)
+        .options(options);
+    let full = Universe::from_board(soup.board()?, options.engine(Engine::Dense))?;
     assert_eq!(
         (full.topology().edges(), full.population()),
         (Some(Edges::Wrap), 81)
@@ -178,32 +183,61 @@ fn a_universe_runs_and_is_analysed() -> Outcome {
         (analysis.period(), analysis.displacement()),
         (Some(4), Some((1, 1)))
     );
-    assert!(
-        ![
-            Fate::Dies,
-            Fate::StillLife,
-            Fate::Oscillator,
-            Fate::Unsettled
-        ]
-        .contains(&analysis.fate())
-    );
     assert_eq!(analysis.fate(), Fate::Spaceship);
+    let others = [
+        Fate::Dies,
+        Fate::StillLife,
+        Fate::Oscillator,
+        Fate::Unsettled,
+    ];
+    assert_eq!(
+        others.map(|fate| fate.to_string()),
+        ["dies", "still-life", "oscillator", "unsettled"]
+    );
     Ok(())
 }
 
 #[test]
-fn errors_keep_their_fields() {
-    let describe = |error: Error| match error {
-        Error::BadSize { size, .. } => size.to_string(),
-        Error::OffBoard { cell, size, .. } => format!("{cell} {size}"),
-        Error::DoesNotFit { bounds, size, .. } => format!("{bounds} {size}"),
-        Error::NeedsBoard { rule, .. } => rule.to_string(),
-        Error::WrongEngine { engine, .. } => format!("{engine:?}"),
-        Error::OutOfMemory { limit, .. } => limit.to_string(),
-        Error::BadDensity | Error::GenerationOverflow | Error::CoordinateOverflow => String::new(),
-        other => other.to_string(),
-    };
-    assert_eq!(describe(Board::new(Size::new(0, 2)).unwrap_err()), "0x2");
+fn errors_have_kinds() -> Outcome {
+    let mut row: Pattern = "3o!".parse()?;
+    let mut late = row.clone();
+    late.set_generation(u64::MAX);
+    let (soup, options) = (Soup::new(Size::square(99)), Options::default());
+    for (error, kind) in [
+        (soup.density(2.0).board().err(), ErrorKind::BadDensity),
+        (
+            soup.options(options.max_memory(9)).board().err(),
+            ErrorKind::OutOfMemory,
+        ),
+        (
+            soup.board()?.set_live(Coord::new(99, 0)).err(),
+            ErrorKind::OffBoard,
+        ),
+        (
+            row.set_topology("P2,2".parse()?).err(),
+            ErrorKind::DoesNotFit,
+        ),
+        (
+            Universe::new(&"x=1,y=1,rule=B0/S\no!".parse()?).err(),
+            ErrorKind::NeedsBoard,
+        ),
+        (
+            Universe::with_options(&row, options.engine(Engine::Dense)).err(),
+            ErrorKind::WrongEngine,
+        ),
+        (
+            Universe::new(&late)?.step().err(),
+            ErrorKind::GenerationOverflow,
+        ),
+        (
+            Pattern::from_cells([Point::new(i64::MAX, 0)]).err(),
+            ErrorKind::CoordinateOverflow,
+        ),
+    ] {
+        assert_eq!(error.map(|error| error.kind()), Some(kind));
+    }
+    assert_eq!(row, "3o!".parse()?);
+    Ok(())
 }
 
 #[test]

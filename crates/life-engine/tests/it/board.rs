@@ -1,10 +1,10 @@
 use std::num::NonZeroUsize;
 
-use life_engine::{Board, Coord, Edges, Error, Options, Size, Soup, Universe};
+use life_engine::{Board, Coord, Edges, ErrorKind, Options, Size, Soup, Universe};
 use proptest::prelude::*;
 
 use crate::naive::{NaiveRule, edges};
-use crate::{cells, from_cells};
+use crate::{cells, from_cells, refusal};
 
 fn board_with(side: usize, cells: impl IntoIterator<Item = (usize, usize)>) -> Board {
     let mut board = Board::new(Size::square(side)).unwrap();
@@ -45,21 +45,21 @@ fn a_refusal_changes_nothing() {
     let mut board = board_with(5, [(2, 1), (2, 2), (2, 3)]);
     board.advance(u64::MAX).unwrap();
     let before = board.clone();
-    assert_eq!(board.step(), Err(Error::GenerationOverflow));
-    assert!(matches!(
-        board.set_live(Coord::new(0, 5)),
-        Err(Error::OffBoard { .. })
-    ));
+    assert_eq!(refusal(board.step()), Some(ErrorKind::GenerationOverflow));
+    assert_eq!(
+        refusal(board.set_live(Coord::new(0, 5))),
+        Some(ErrorKind::OffBoard)
+    );
     assert_eq!(board, before);
-    assert!(matches!(
-        Board::new(Size::new(0, 3)),
-        Err(Error::BadSize { .. })
-    ));
+    assert_eq!(
+        refusal(Board::new(Size::new(0, 3))),
+        Some(ErrorKind::BadSize)
+    );
 }
 
 fn soup(width: usize, height: usize, edges: Edges, seed: u64) -> Board {
     let soup = Soup::new(Size::new(width, height)).edges(edges).seed(seed);
-    soup.density(0.4).board(Options::default()).unwrap()
+    soup.density(0.4).board().unwrap()
 }
 
 fn board_cells(board: &Board) -> Vec<(i64, i64)> {
@@ -140,22 +140,20 @@ fn a_soup_has_its_density_and_never_changes() {
     let population = |density| {
         Soup::new(size)
             .density(density)
-            .board(Options::default())
+            .board()
             .map(|board| board.population())
     };
     assert_eq!((population(0.0), population(1.0)), (Ok(0), Ok(99_900)));
     assert!((29_500..30_500).contains(&population(0.3).unwrap()));
-    assert_eq!(population(f64::NAN), Err(Error::BadDensity));
+    assert_eq!(refusal(population(f64::NAN)), Some(ErrorKind::BadDensity));
 
-    let board = Soup::new(Size::new(12, 2))
-        .seed(7)
-        .board(Options::default());
+    let board = Soup::new(Size::new(12, 2)).seed(7).board();
     assert_eq!(board.unwrap().to_string(), "*.*...*..***\n.*******...*\n");
 }
 
 #[test]
 fn a_board_too_large_for_memory_is_refused_at_once() {
     let huge = Board::new(Size::square(Board::MAX_SIDE));
-    assert!(matches!(huge, Err(Error::OutOfMemory { .. })));
+    assert_eq!(refusal(huge), Some(ErrorKind::OutOfMemory));
     assert!(Board::new(Size::new(1_000_000, 3)).is_ok());
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod api;
 mod assignment;
 mod board;
+mod large_board;
 mod naive;
 mod pictures;
 mod reading;
@@ -11,7 +12,7 @@ mod rules;
 mod universe;
 mod writing;
 
-use life_engine::{Format, Pattern, Point};
+use life_engine::{Error, ErrorKind, Format, Pattern, Point, Rule};
 
 const GLIDER: &str = "bo$2bo$3o!";
 const R_PENTOMINO: &str = "b2o$2o$bo!";
@@ -25,6 +26,15 @@ fn pattern(text: &str) -> Pattern {
 
 fn from_cells(cells: impl IntoIterator<Item = (i64, i64)>) -> Pattern {
     Pattern::from_cells(cells.into_iter().map(|(x, y)| Point::new(x, y))).unwrap()
+}
+
+fn under(rule: Rule, mut pattern: Pattern) -> Pattern {
+    pattern.set_rule(rule);
+    pattern
+}
+
+fn refusal<T>(result: Result<T, Error>) -> Option<ErrorKind> {
+    result.err().map(|error| error.kind())
 }
 
 fn cells(pattern: &Pattern) -> Vec<(i64, i64)> {

@@ -1,4 +1,4 @@
-use life_engine::{Assignment, Edges, Error, Options, Pattern, ReadErrorKind, Size, Topology};
+use life_engine::{Assignment, Edges, ErrorKind, Options, Pattern, ReadErrorKind, Size, Topology};
 use proptest::prelude::*;
 
 use crate::{GLIDER, cells, pattern};
@@ -93,15 +93,14 @@ fn a_pattern_is_placed_on_its_board_as_golly_places_it() {
 fn a_new_board_centres_the_pattern() {
     let board = |side| Topology::finite(Size::square(side), Edges::Dead).unwrap();
     let placed = |text, side| {
-        pattern(text)
-            .with_topology(board(side))
-            .map(|placed| cells(&placed))
+        let mut placed = pattern(text);
+        placed.set_topology(board(side)).map(|()| cells(&placed))
     };
     assert_eq!(placed("x = 20, y = 20\no!", 20), Ok(vec![(0, 0)]));
     assert_eq!(placed("x = 20, y = 20\no!", 5), Ok(vec![(2, 2)]));
     assert_eq!(placed("#Life 1.06\n-1 1", 5), Ok(vec![(1, 3)]));
     assert_eq!(placed(GLIDER, 3), Ok(GLIDER_CELLS.to_vec()));
-    assert!(matches!(placed(GLIDER, 2), Err(Error::DoesNotFit { .. })));
+    assert_eq!(placed(GLIDER, 2).unwrap_err().kind(), ErrorKind::DoesNotFit);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use std::ops::ControlFlow;
 
-use life_engine::{Engine, Error, Options, Pattern, Point, Size, Soup, Topology, Universe};
+use life_engine::{Engine, ErrorKind, Options, Pattern, Point, Size, Soup, Topology, Universe};
 use proptest::prelude::*;
 
 use crate::naive::NaiveRule;
-use crate::{GLIDER, GOSPER_GUN, R_PENTOMINO, cells, from_cells, pattern};
+use crate::{GLIDER, GOSPER_GUN, R_PENTOMINO, cells, from_cells, pattern, refusal, under};
 
 const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Tiles, Engine::HashLife];
 const LIDKA: &str = "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!";
@@ -20,14 +20,10 @@ fn after(engine: Engine, start: &Pattern, generations: u64) -> Pattern {
 }
 
 fn soup(side: usize, seed: u64) -> Pattern {
-    let board = Soup::new(Size::square(side))
-        .seed(seed)
-        .board(Options::default());
-    board
-        .unwrap()
-        .pattern()
-        .with_topology(Topology::UNBOUNDED)
-        .unwrap()
+    let board = Soup::new(Size::square(side)).seed(seed).board();
+    let mut pattern = board.unwrap().pattern();
+    pattern.set_topology(Topology::UNBOUNDED).unwrap();
+    pattern
 }
 
 proptest! {
@@ -43,7 +39,7 @@ proptest! {
         let start: Vec<_> = start.into_iter().map(|(x, y)| (x + dx, y + dy)).collect();
         let expected = rule.run_plane(&start, strides.iter().sum());
         for engine in ENGINES {
-            let mut universe = on(engine, &from_cells(start.clone()).with_rule(rule.rule()));
+            let mut universe = on(engine, &under(rule.rule(), from_cells(start.clone())));
             strides.iter().try_for_each(|&stride| universe.advance(stride))?;
             prop_assert_eq!(&cells(&universe.pattern()), &expected, "{:?}", engine);
             prop_assert_eq!(universe.population(), expected.len() as u128);
@@ -130,18 +126,12 @@ fn garbage_collection_changes_no_result() {
 
 #[test]
 fn running_out_of_memory_leaves_a_true_generation() {
-    let start = soup(16, 1).with_rule("B2/S".parse().unwrap());
+    let start = under("B2/S".parse().unwrap(), soup(16, 1));
     for engine in ENGINES {
         let options = Options::default().engine(engine).max_memory(1 << 20);
         let mut universe = Universe::with_options(&start, options).unwrap();
         let result = universe.advance(1 << 40);
-        assert!(matches!(
-            result,
-            Err(Error::OutOfMemory {
-                limit: 0x10_0000,
-                ..
-            })
-        ));
+        assert_eq!(refusal(result), Some(ErrorKind::OutOfMemory));
         assert!(universe.generation() > 50, "{engine:?}");
         assert_eq!(
             universe.pattern(),
@@ -164,23 +154,23 @@ fn every_memory_limit_ends_in_the_result_or_an_error() {
     assert!(
         !errors.is_empty()
             && errors
-                .iter()
-                .all(|end| matches!(end, Err(Error::OutOfMemory { .. })))
+                .into_iter()
+                .all(|end| refusal(end) == Some(ErrorKind::OutOfMemory))
     );
 }
 
 #[test]
 fn a_run_that_forgets_too_much_ever_to_end_is_an_error() {
     // Under this rule a soup boils for ages, and hardly grows.
-    let start = soup(100, 3).with_rule("B345/S5".parse().unwrap());
+    let start = under("B345/S5".parse().unwrap(), soup(100, 3));
     let options = Options::default()
         .engine(Engine::HashLife)
         .max_memory(1 << 18);
     let mut universe = Universe::with_options(&start, options).unwrap();
-    assert!(matches!(
-        universe.advance(1 << 40),
-        Err(Error::OutOfMemory { .. })
-    ));
+    assert_eq!(
+        refusal(universe.advance(1 << 40)),
+        Some(ErrorKind::OutOfMemory)
+    );
     assert_eq!(
         universe.pattern(),
         after(Engine::Tiles, &start, universe.generation())
@@ -189,9 +179,7 @@ fn a_run_that_forgets_too_much_ever_to_end_is_an_error() {
 
 #[test]
 fn a_stopped_run_can_go_on() {
-    let board = Soup::new(Size::square(500))
-        .board(Options::default())
-        .unwrap();
+    let board = Soup::new(Size::square(500)).board().unwrap();
     let plane = ENGINES.map(|engine| on(engine, &soup(200, 2)));
     for mut universe in plane.into_iter().chain(Universe::new(&board.pattern())) {
         let mut unbroken = universe.clone();
@@ -210,11 +198,16 @@ fn a_stopped_run_can_go_on() {
 
 #[test]
 fn overflow_is_an_error() {
-    let mut last = Universe::new(&pattern(GLIDER).with_generation(u64::MAX)).unwrap();
-    assert_eq!(last.step(), Err(Error::GenerationOverflow));
+    let mut late = pattern(GLIDER);
+    late.set_generation(u64::MAX);
+    let mut last = Universe::new(&late).unwrap();
+    assert_eq!(refusal(last.step()), Some(ErrorKind::GenerationOverflow));
 
     let mut ship = Universe::new(&pattern("bo2bo$o$o3bo$4o!")).unwrap();
-    assert_eq!(ship.advance(u64::MAX), Err(Error::CoordinateOverflow));
+    assert_eq!(
+        refusal(ship.advance(u64::MAX)),
+        Some(ErrorKind::CoordinateOverflow)
+    );
     assert!(matches!(ship.population(), 9 | 12));
 
     let edge = (1 << 62) - 100;
@@ -225,20 +218,20 @@ fn overflow_is_an_error() {
     );
     for engine in ENGINES {
         assert_eq!(
-            on(engine, &glider).advance(1000),
-            Err(Error::CoordinateOverflow)
+            refusal(on(engine, &glider).advance(1000)),
+            Some(ErrorKind::CoordinateOverflow)
         );
     }
     assert_eq!(
-        Pattern::from_cells([Point::new(i64::MIN, 0)]),
-        Err(Error::CoordinateOverflow)
+        refusal(Pattern::from_cells([Point::new(i64::MIN, 0)])),
+        Some(ErrorKind::CoordinateOverflow)
     );
 }
 
 #[test]
 fn what_cannot_be_run_is_refused() {
-    let b0 = pattern(GLIDER).with_rule("B03/S23".parse().unwrap());
-    assert!(matches!(Universe::new(&b0), Err(Error::NeedsBoard { .. })));
+    let b0 = under("B03/S23".parse().unwrap(), pattern(GLIDER));
+    assert_eq!(refusal(Universe::new(&b0)), Some(ErrorKind::NeedsBoard));
 
     let torus = pattern("x = 1, y = 1, rule = B3/S23:T9,9\no!");
     for (start, engine) in [
@@ -247,6 +240,6 @@ fn what_cannot_be_run_is_refused() {
         (&b0, Engine::Dense),
     ] {
         let universe = Universe::with_options(start, Options::default().engine(engine));
-        assert!(matches!(universe, Err(Error::WrongEngine { .. })));
+        assert_eq!(refusal(universe), Some(ErrorKind::WrongEngine));
     }
 }

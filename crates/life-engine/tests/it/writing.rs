@@ -1,6 +1,6 @@
 use std::io;
 
-use life_engine::{Format, Options, Pattern, Size, Soup, Universe};
+use life_engine::{Format, Pattern, Size, Soup, Universe};
 use proptest::prelude::*;
 
 use crate::naive::{NaiveRule, edges};
@@ -49,9 +49,10 @@ fn a_pattern_too_big_for_a_format_is_refused_before_a_byte_is_written() {
 
 #[test]
 fn a_name_cannot_add_lines_to_a_file() {
-    let named = pattern("o!")
-        .with_name("a\nx = 9, y = 9")
-        .with_comment("b\r3o!\nc");
+    let mut named = pattern("o!");
+    named.set_name("a\nx = 9, y = 9");
+    named.set_author("b\n2o!");
+    named.add_comment("b\r3o!\nc");
     for format in [Format::Rle, Format::Macrocell, Format::Cells] {
         assert_eq!(pattern(&written(&named, format)), named);
     }
@@ -74,8 +75,12 @@ proptest! {
         (dx, dy) in prop_oneof![(-99..99i64, -99..99i64), (-1i64 << 61..1 << 61, -1i64 << 61..1 << 61)],
         (rule, generation, name, comment) in (NaiveRule::any("[0-8]{0,5}"), any::<u64>(), "\\PC{0,9}", "\\PC{0,9}"),
     ) {
-        let plain = from_cells(live.into_iter().map(|(x, y)| (x + dx, y + dy))).with_rule(rule.rule());
-        let full = plain.clone().with_generation(generation).with_name(&name).with_comment(&comment);
+        let mut plain = from_cells(live.into_iter().map(|(x, y)| (x + dx, y + dy)));
+        plain.set_rule(rule.rule());
+        let mut full = plain.clone();
+        full.set_generation(generation);
+        full.set_name(&name);
+        full.add_comment(&comment);
         for format in [Format::Rle, Format::Macrocell] {
             prop_assert_eq!(&pattern(&written(&full, format)), &full);
         }
@@ -91,7 +96,7 @@ proptest! {
         (density, seed) in (prop_oneof![0.0..0.01, 0.0..1.0], any::<u64>()),
     ) {
         let soup = Soup::new(Size::new(width, height)).edges(edges).density(density).seed(seed);
-        let board = soup.board(Options::default())?;
+        let board = soup.board()?;
         for format in [Format::Rle, Format::Macrocell] {
             prop_assert_eq!(pattern(&written(&board.pattern(), format)), board.pattern());
         }

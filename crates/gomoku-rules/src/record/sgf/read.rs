@@ -6,8 +6,9 @@ use std::io::BufRead;
 use super::syntax::{Value, main_line};
 use super::{DETAILS, FIRST_PLAYER, likely_first_colour};
 use crate::ReadErrorKind::{Syntax, Unsupported};
+use crate::error::Refusal;
 use crate::record::reader::{Source, empty_board};
-use crate::{Colour, Coord, Game, MoveError, Player, Position, ReadError, Record, Rule, Size};
+use crate::{Colour, Coord, Game, Player, Position, ReadError, Record, Rule, Size};
 
 const GAME_INFO: &[&str] = &["GM", "SZ", "RU", "RE", "PB", "PW", FIRST_PLAYER];
 /// The names in Q are Gomoku Quest's, for the moves of a Renju opening.
@@ -64,7 +65,7 @@ pub(in crate::record) fn read(
         .try_for_each(|value| play.add(value, position.size()))?;
     let stated_first = find(FIRST_PLAYER).map(read_colour).transpose()?;
     let first_colour = play.set_up(&mut position, stated_first);
-    let mut record = Record::new(Game::new(position));
+    let mut record = Record::new(Game::from_position(position));
     record.first_colour = first_colour;
     play.moves.iter().for_each(|next| replay(&mut record, next));
 
@@ -172,7 +173,7 @@ fn replay(record: &mut Record, next: &Move<'_>) {
     let is_over = record.game.outcome().is_some();
     let point = match next.point {
         None if is_over || record.illegal_move.is_some() => return,
-        _ if is_over => Err(MoveError::GameOver.to_string()),
+        _ if is_over => Err(Refusal::GameOver.to_string()),
         _ if next.colour != to_move => Err(format!("it is {to_move}'s turn")),
         None => return record.game.pass(),
         Some(point) => Ok(point),

@@ -30,7 +30,7 @@ pub(in crate::record) fn write(record: &Record, mut writer: impl Write) -> io::R
         if index % MOVES_TO_A_LINE == 0 {
             writeln!(writer)?;
         }
-        if position.stone(point) != Some(to_move) {
+        if position.stone_at(point) != Some(to_move) {
             write!(writer, ";{}[]", letter(record, to_move))?;
             to_move = to_move.opponent();
         }

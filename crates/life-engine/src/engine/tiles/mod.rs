@@ -208,7 +208,7 @@ impl Tiles {
         let side = SIDE as i64;
         let corner = |at: i64| Point::new(place.0 * side + at, place.1 * side + at);
         if !corner(0).is_within_reach() || !corner(side - 1).is_within_reach() {
-            return Err(Error::CoordinateOverflow);
+            return Err(Error::COORDINATE_OVERFLOW);
         }
         if self.len() >= self.memory.room_for(TILE_BYTES) {
             return Err(self.memory.exceeded());

@@ -6,9 +6,11 @@ mod write;
 
 pub(super) use write::write;
 
+use grid_core::is_blank;
+
 use super::detect::is_fence;
 use super::draft::{Draft, point, tagged};
-use super::source::{Field, Source, after, is_blank, past_limit, trimmed};
+use super::source::{Field, Source, after, past_limit, trimmed};
 use crate::tree::Quadtree;
 use crate::{Point, ReadError, ReadErrorKind};
 use runs::Runs;

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::format::source::{Field, is_blank};
+use grid_core::is_blank;
+
+use crate::format::source::Field;
 use crate::geometry::REACH;
 use crate::tree::{Builder, Quadtree};
 use crate::{Error, Point, ReadError, ReadErrorKind};
@@ -119,7 +121,7 @@ impl Runs {
         let count = self.count.saturating_mul(10).saturating_add(digit);
         self.count = (count < 2 * REACH as u64)
             .then_some(count)
-            .ok_or(Error::CoordinateOverflow)?;
+            .ok_or(Error::COORDINATE_OVERFLOW)?;
         Ok(())
     }
 
@@ -168,7 +170,7 @@ impl Runs {
 }
 
 fn further(coordinate: i64, distance: u64) -> Result<i64, Error> {
-    (coordinate.checked_add_unsigned(distance)).ok_or(Error::CoordinateOverflow)
+    (coordinate.checked_add_unsigned(distance)).ok_or(Error::COORDINATE_OVERFLOW)
 }
 
 /// What a byte does in [`Runs::read_short_runs`].

@@ -1,11 +1,13 @@
 //! A finite board.
 
+mod convert;
+
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use crate::engine::{Cells, Course, Machine, Observer, Pace};
-use crate::tree::{Builder, Leaf, Quadtree};
+use crate::error::Cause;
 use crate::{Bounds, Coord, Edges, Error, Options, Pattern, Rule, Size, Topology, bits};
 
 /// A finite board whose cells can be set one by one. It displays as rows of `*` and `.`.
@@ -171,7 +173,7 @@ impl Board {
         threads: Option<NonZeroUsize>,
         observer: Observer<'_>,
     ) -> Result<(), Error> {
-        (self.generation.checked_add(generations)).ok_or(Error::GenerationOverflow)?;
+        (self.generation.checked_add(generations)).ok_or(Error::GENERATION_OVERFLOW)?;
         if generations > 0 {
             let course = Course {
                 generations,
@@ -185,64 +187,9 @@ impl Board {
 
     fn word_of(&mut self, cell: Coord) -> Result<(&mut u64, u64), Error> {
         if !self.size.contains(cell) {
-            return Err(Error::OffBoard {
-                cell,
-                size: self.size,
-            });
+            return Err(Error(Cause::OffBoard(cell, self.size)));
         }
         Ok(self.cells.word_of(cell))
-    }
-}
-
-/// To and from other forms of the cells, by way of rows in [plain order](crate::bits).
-impl Board {
-    fn row(&self, y: usize) -> Vec<u64> {
-        let mut plain = vec![0; self.size.width().div_ceil(64)];
-        self.cells.add_row_to(y, &mut plain);
-        plain
-    }
-
-    pub(crate) fn set_row(&mut self, y: usize, plain: &[u64]) {
-        self.cells.set_row(y, plain);
-    }
-
-    /// Takes the cells, rule and generation of a pattern that fits on this empty board.
-    pub(crate) fn load(&mut self, pattern: &Pattern) {
-        (self.rule, self.generation) = (pattern.rule(), pattern.generation());
-        let mut plain = vec![0; self.size.width().div_ceil(64)];
-        for (top, leaves) in pattern.tree().bands() {
-            for y in (top as usize..self.size.height()).take(Leaf::SIDE) {
-                plain.fill(0);
-                for &(left, leaf) in &leaves {
-                    plain[left as usize / 64] |= u64::from(leaf.row(y % Leaf::SIDE)) << (left % 64);
-                }
-                self.set_row(y, &plain);
-            }
-        }
-    }
-
-    pub(crate) fn tree(&self) -> Quadtree {
-        const FITS: &str = "a board is within reach";
-        let mut builder = Builder::unlimited();
-        for band in 0..self.size.height().div_ceil(Leaf::SIDE) {
-            let rows = (band * Leaf::SIDE..self.size.height()).take(Leaf::SIDE);
-            let rows: Vec<_> = rows.map(|y| self.row(y)).collect();
-            for column in 0..self.size.width().div_ceil(Leaf::SIDE) {
-                let bits = |row: &Vec<u64>| (row[column / 4] >> (column % 4 * Leaf::SIDE)) as u16;
-                let leaf = Leaf::from_rows(|y| rows.get(y).map_or(0, bits));
-                if leaf != Leaf::default() {
-                    *builder.leaf((column as i64, band as i64)).expect(FITS) = leaf;
-                }
-            }
-        }
-        builder.finish().expect(FITS)
-    }
-
-    /// A pattern with this board's rule and topology, and no cells.
-    pub(crate) fn blank_pattern(&self) -> Pattern {
-        let topology = Topology::finite(self.size, self.edges);
-        let pattern = topology.and_then(|topology| Pattern::default().with_topology(topology));
-        pattern.expect("the size was checked").with_rule(self.rule)
     }
 }
 
