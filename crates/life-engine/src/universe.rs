@@ -156,8 +156,7 @@ impl Universe {
     ///
     /// # Errors
     /// If the generation would overflow, nothing changes. If a coordinate would, or memory runs out,
-    /// the universe stays at the last generation that it reached. A board too large for memory runs
-    /// until its cells touch an edge.
+    /// the universe stays at the last generation that it reached.
     pub fn advance(&mut self, generations: u64) -> Result<(), Error> {
         self.advance_with(generations, |_| ControlFlow::Continue(()))
     }
@@ -217,10 +216,10 @@ impl Universe {
     }
 
     fn move_to_board(&mut self) -> Result<(), Error> {
-        if let (World::Plane { fence, .. }, Some(shape)) = (&self.world, self.topology().board()) {
-            let pattern = self.pattern();
-            // A fresh plane frees what the engines held, and stays if the board does not fit.
-            self.world = World::plane(&pattern, *fence, self.options);
+        let (pattern, shape) = (self.pattern(), self.topology().board());
+        if let (World::Plane { plane, .. }, Some(shape)) = (&mut self.world, shape) {
+            // The engines' memory goes before the board's comes.
+            plane.restart(Arc::clone(pattern.tree()));
             self.world = World::board(&pattern, shape, self.options)?;
         }
         Ok(())

@@ -6,6 +6,7 @@ mod dense;
 mod fence;
 mod finite;
 mod hashlife;
+mod images;
 mod plane;
 mod small;
 mod stride;

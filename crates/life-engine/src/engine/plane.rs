@@ -60,6 +60,11 @@ impl Plane {
         }
     }
 
+    /// Takes other cells, and frees all that the engines held.
+    pub(crate) fn restart(&mut self, tree: Arc<Quadtree>) {
+        *self = Self::new(tree, self.machine.clone(), self.options);
+    }
+
     pub(crate) fn tree(&self) -> &Arc<Quadtree> {
         self.tree.get_or_init(|| match &self.holder {
             Holder::Tiles(tiles) => Arc::new(tiles.tree()),

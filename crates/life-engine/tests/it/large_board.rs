@@ -22,16 +22,20 @@ fn densely(start: &Pattern, generations: u64) -> Pattern {
     universe.pattern()
 }
 
+fn near_an_edge() -> impl Strategy<Value = i64> {
+    prop_oneof![-515..-505i64, -450..-440i64, 498..=507i64]
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
+    #![proptest_config(ProptestConfig::with_cases(96))]
 
     #[test]
     fn the_edges_act_as_on_a_dense_board(
         runs in "(o[bo]{7}\\$){8}!",
         board in "[PT]1030,1030",
-        corner in prop_oneof![(-450..-440i64, -9..9i64), (-9..9i64, 430..445i64)],
+        corner in (near_an_edge(), prop_oneof![near_an_edge(), -9..9i64]),
         strides in prop::collection::vec(0..150u64, 1..4),
-        rule in NaiveRule::any("[1-8]{0,4}"),
+        rule in prop_oneof![NaiveRule::any("[1-8]{0,4}"), NaiveRule::any("3[578]{0,2}")],
     ) {
         let start = under(rule.rule(), placed(&runs, &board, corner));
         let mut universe = Universe::new(&start)?;
@@ -43,30 +47,50 @@ proptest! {
 }
 
 #[test]
-fn a_board_far_beyond_memory_runs_while_its_cells_keep_off_the_edges() {
-    let mut gun = Universe::new(&placed(GOSPER_GUN, "T1000000000,1000000000", (0, 0))).unwrap();
-    gun.advance(30 * 50_000_000).unwrap();
+fn a_board_far_beyond_memory_runs_while_its_cells_are_few() {
+    let after = |runs, board, generations| {
+        let mut universe = Universe::new(&placed(runs, board, (0, 0))).unwrap();
+        universe.advance(generations).unwrap();
+        universe.pattern()
+    };
+    let gun = after(GOSPER_GUN, "T1000000000,1000000000", 30 * 50_000_000);
     assert_eq!(gun.population(), 36 + 5 * 50_000_000);
 
-    let board = "P1000000,1000000";
-    let mut glider = Universe::new(&placed(GLIDER, board, (0, 0))).unwrap();
+    // A glider goes round a torus in four times its side, and ends as a block in a dead corner.
+    let (torus, laps) = ("T1048576,1048576", 1_000_000_007 << 22);
     assert_eq!(
-        refusal(glider.advance(1 << 40)),
-        Some(ErrorKind::OutOfMemory)
+        cells(&after(GLIDER, torus, laps)),
+        cells(&after(GLIDER, torus, 0))
     );
-    let bounds = glider.bounds().unwrap();
-    assert_eq!(bounds.y() + bounds.height() as i64, 1_000_000);
-    let mut free = Universe::new(&pattern(GLIDER)).unwrap();
-    free.advance(glider.generation()).unwrap();
-    let moved = cells(&free.pattern()).into_iter();
-    let moved: Vec<_> = moved.map(|(x, y)| (x + 500_000, y + 500_000)).collect();
-    assert_eq!(cells(&glider.pattern()), moved);
+    let block = cells(&after(GLIDER, "P20,20", 99)).into_iter();
+    let moved: Vec<_> = block.map(|(x, y)| (x + 999_980, y + 999_980)).collect();
+    assert_eq!(cells(&after(GLIDER, "P1000000,1000000", 1 << 60)), moved);
+}
+
+#[test]
+fn what_needs_such_a_board_dense_stops_at_a_true_generation() {
+    // No image stands for a dead edge under HighLife, and Seeds soon has too many cells.
+    for (rule, board) in [("HighLife", "P100000,100000"), ("Seeds", "T100000,100000")] {
+        let start = under(
+            rule.parse().unwrap(),
+            placed(GLIDER, board, (49_900, 49_800)),
+        );
+        let options = Options::default().max_memory(1 << 20);
+        let mut universe = Universe::with_options(&start, options).unwrap();
+        assert_eq!(
+            refusal(universe.advance(1 << 40)),
+            Some(ErrorKind::OutOfMemory)
+        );
+        let mut free = Universe::new(&under(start.rule(), pattern(GLIDER))).unwrap();
+        free.advance(universe.generation()).unwrap();
+        assert_eq!(universe.population(), free.population());
+    }
 }
 
 #[test]
 fn cycles_are_skipped_however_little_room_there_is() {
     // A pentadecathlon, and a pattern that dies.
-    for (runs, corner) in [("10o!", (0, 0)), ("10o!", (-499_990, 0)), ("o!", (0, 0))] {
+    for (runs, corner) in [("10o!", (0, 0)), ("10o!", (-499_996, 0)), ("o!", (0, 0))] {
         let start = placed(runs, "P1000000,1000000", corner);
         let [mut far, mut near] = [(); 2].map(|()| Universe::new(&start).unwrap());
         far.advance(u64::MAX - 7).unwrap();
