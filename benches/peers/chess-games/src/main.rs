@@ -129,7 +129,7 @@ fn against_shakmaty(sample: &Sample, path: &Path) -> Result<()> {
     let work = format!("Chess, {} MB of {}", sample.repeat(path, 100)?, sample.name);
     let (mut one, mut two) = (|| our_totals(path, "1"), || our_totals(path, "2"));
     let [one, two, theirs] = race(
-        7,
+        21,
         [&mut one, &mut two, &mut || stdout_of(shakmaty().arg(path))],
     )?;
     speed_row(&work, one, "pgn-reader + shakmaty", theirs, sample.target);

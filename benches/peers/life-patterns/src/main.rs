@@ -74,7 +74,8 @@ fn torus(peers: &Peers, folder: &Path) -> Result<()> {
 
 fn threads() -> Result<()> {
     let soup = ["--random", "8192x8192", "--edges", "wrap", "--seed", "1"];
-    let [two, one] = time_both(5, life(1000, 2).args(soup), life(1000, 1).args(soup))?;
+    // It takes many rounds to find both cores of a shared machine undisturbed.
+    let [two, one] = time_both(25, life(1000, 2).args(soup), life(1000, 1).args(soup))?;
     let work = "Life 8192x8192 torus, 1000 generations, two threads";
     speed_row(work, two, "our one thread", one, Some(1.6));
     Ok(())
