@@ -8,7 +8,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use grid_benches::chess_games::random_pgn;
-use harness::{in_project, our_program, peak_megabytes, race, row, speed_row, stdout_of, verdict};
+use harness::{in_project, our_program, peak_megabytes, race, row, speed_row, stdout_of};
+use harness::{thread_rows, verdict};
 use serde_json::Value;
 
 const MEGABYTE: usize = 1_000_000;
@@ -91,16 +92,16 @@ fn shakmaty() -> Command {
     ))
 }
 
-fn chess(path: &Path, format: &str, threads: &str) -> Command {
+fn chess(path: &Path, format: &str, threads: usize) -> Command {
     let mut command = our_program("chess");
     command
         .arg(path)
-        .args(["--format", format, "--threads", threads]);
+        .args(["--format", format, "--threads", &threads.to_string()]);
     command
 }
 
 /// The numbers of games, plies and captures, as the peer prints them.
-fn our_totals(path: &Path, threads: &str) -> Result<String> {
+fn our_totals(path: &Path, threads: usize) -> Result<String> {
     let totals: Value = serde_json::from_str(&stdout_of(&mut chess(path, "json", threads))?)?;
     let captures = totals["captures"].as_object().context("no captures")?;
     let captures: u64 = captures.values().filter_map(Value::as_u64).sum();
@@ -114,7 +115,7 @@ fn against_shakmaty(sample: &Sample, path: &Path) -> Result<()> {
     fs::write(path, &sample.text)?;
     if stdout_of(shakmaty().arg(path)).is_err() {
         // The peer refuses liberties such as `e8Q`, so both sides get the games as we write them.
-        let text = stdout_of(&mut chess(path, "pgn", "1"))?.into_bytes();
+        let text = stdout_of(&mut chess(path, "pgn", 1))?.into_bytes();
         ensure!(text != sample.text, "shakmaty cannot read {}", sample.name);
         let name = format!("{} rewritten", sample.name);
         return against_shakmaty(
@@ -127,20 +128,10 @@ fn against_shakmaty(sample: &Sample, path: &Path) -> Result<()> {
         );
     }
     let work = format!("Chess, {} MB of {}", sample.repeat(path, 100)?, sample.name);
-    let (mut one, mut two) = (|| our_totals(path, "1"), || our_totals(path, "2"));
-    let [one, two, theirs] = race(
-        21,
-        [&mut one, &mut two, &mut || stdout_of(shakmaty().arg(path))],
-    )?;
-    speed_row(&work, one, "pgn-reader + shakmaty", theirs, sample.target);
-    speed_row(
-        &format!("{work}, two threads"),
-        two,
-        "our one thread",
-        one,
-        Some(1.6),
-    );
-    Ok(())
+    let mut theirs = || stdout_of(shakmaty().arg(path));
+    let [ours, theirs] = race(15, [&mut || our_totals(path, 1), &mut theirs])?;
+    speed_row(&work, ours, "pgn-reader + shakmaty", theirs, sample.target);
+    thread_rows(&work, |threads| our_totals(path, threads))
 }
 
 fn against_pgn_extract(sample: &Sample, path: &Path) -> Result<()> {
@@ -163,7 +154,7 @@ fn against_pgn_extract(sample: &Sample, path: &Path) -> Result<()> {
     };
     let [ours, theirs] = race(
         3,
-        [&mut || first_number(&our_totals(path, "1")?), &mut theirs],
+        [&mut || first_number(&our_totals(path, 1)?), &mut theirs],
     )?;
     speed_row(&work, ours, "pgn-extract", theirs, None);
     Ok(())
@@ -178,7 +169,7 @@ fn against_python_chess(sample: &Sample, path: &Path) -> Result<()> {
     let mut theirs = || stdout_of(Command::new("python3").arg(&script).arg(path));
     let [ours, theirs] = race(
         2,
-        [&mut || stdout_of(&mut chess(path, "fen", "1")), &mut theirs],
+        [&mut || stdout_of(&mut chess(path, "fen", 1)), &mut theirs],
     )?;
     let work = format!("Chess, the final positions of {}", sample.name);
     speed_row(&work, ours, "python-chess", theirs, None);
@@ -190,7 +181,7 @@ fn memory(sample: &Sample, path: &Path) -> Result<()> {
         "Chess, memory on {} MB, two threads",
         sample.repeat(path, 1000)?
     );
-    let peak = peak_megabytes(&chess(path, "json", "2"))?;
+    let peak = peak_megabytes(&chess(path, "json", 2))?;
     row(
         &work,
         &format!("{peak:.1} MB"),

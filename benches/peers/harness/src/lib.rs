@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -92,6 +93,29 @@ pub fn speed_row(
         &target,
     );
     ratio
+}
+
+/// Prints what a second thread gains, and as a control what a second process does: on a shared
+/// machine, two cores often give less than twice the work of one. `run` takes the number of threads.
+pub fn thread_rows<T: PartialEq + Debug>(
+    work: &str,
+    run: impl Fn(usize) -> Result<T> + Sync,
+) -> Result<()> {
+    let mut side_by_side = || {
+        thread::scope(|scope| {
+            let other = scope.spawn(|| run(1).map(drop));
+            let result = run(1);
+            other.join().ok().context("the second run panicked")??;
+            result
+        })
+    };
+    // It takes many rounds to find both cores undisturbed at once.
+    let [one, two, both] = race(41, [&mut || run(1), &mut || run(2), &mut side_by_side])?;
+    let peer = "our one thread";
+    speed_row(&format!("{work}, two threads"), two, peer, one, Some(1.6));
+    let control = format!("{work}, two processes, half their time");
+    speed_row(&control, both / 2, peer, one, None);
+    Ok(())
 }
 
 /// The last cell of a row: the target, and whether it was missed.

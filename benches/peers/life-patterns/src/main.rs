@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use harness::{peak_megabytes, race, row, speed_row, stdout_of, verdict};
+use harness::{peak_megabytes, race, row, speed_row, stdout_of, thread_rows, verdict};
 use programs::{Peers, bgolly, life, population};
 
 const PATTERNS: &str = "/usr/share/golly/Patterns";
@@ -74,11 +74,9 @@ fn torus(peers: &Peers, folder: &Path) -> Result<()> {
 
 fn threads() -> Result<()> {
     let soup = ["--random", "8192x8192", "--edges", "wrap", "--seed", "1"];
-    // It takes many rounds to find both cores of a shared machine undisturbed.
-    let [two, one] = time_both(25, life(1000, 2).args(soup), life(1000, 1).args(soup))?;
-    let work = "Life 8192x8192 torus, 1000 generations, two threads";
-    speed_row(work, two, "our one thread", one, Some(1.6));
-    Ok(())
+    thread_rows("Life 8192x8192 torus, 1000 generations", |threads| {
+        population(life(1000, threads).args(soup))
+    })
 }
 
 fn lidka(peers: &Peers) -> Result<()> {
