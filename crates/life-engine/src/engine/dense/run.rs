@@ -7,6 +7,8 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
 use super::Dense;
 use super::kernel::step_rows;
 use super::layout::Vector;
@@ -32,11 +34,28 @@ pub(super) struct Run<'a> {
     /// one waiting.
     keeps_present: bool,
     strip_rows: usize,
-    /// One for each thread.
-    scratches: Vec<Scratch>,
+    scratch: Scratch,
+    helpers: Option<Helpers>,
 }
 
 type Scratch = [Vec<Vector>; 2];
+
+/// The threads besides the caller's. They last for the run, since a pass takes only milliseconds.
+struct Helpers {
+    pool: ThreadPool,
+    scratches: Vec<Scratch>,
+}
+
+impl Helpers {
+    /// `None` if none are wanted, or if the system has no threads to give.
+    fn start(count: usize) -> Option<Self> {
+        let builder = (count > 0).then(|| ThreadPoolBuilder::new().num_threads(count))?;
+        Some(Self {
+            pool: builder.build().ok()?,
+            scratches: vec![Scratch::default(); count],
+        })
+    }
+}
 
 impl<'a> Run<'a> {
     pub(super) fn new(
@@ -60,7 +79,8 @@ impl<'a> Run<'a> {
             kept: Vec::new(),
             keeps_present: false,
             strip_rows: height.div_ceil(strips.next_multiple_of(threads)),
-            scratches: vec![Scratch::default(); threads],
+            scratch: Scratch::default(),
+            helpers: Helpers::start(threads - 1),
             board,
             machine,
         }
@@ -69,6 +89,7 @@ impl<'a> Run<'a> {
     fn pass(&mut self, generations: usize) {
         self.board.fill_margins();
         let (board, machine) = (&*self.board, self.machine);
+        let keeps_present = std::mem::take(&mut self.keeps_present);
         let strips =
             self.next[board.interior()].chunks_mut(self.strip_rows * board.layout.vectors());
         let strips = Mutex::new((0..).step_by(self.strip_rows).zip(strips));
@@ -78,20 +99,23 @@ impl<'a> Run<'a> {
                 step_strip(board, machine, top, generations, scratch, strip);
             }
         };
-        match &mut self.scratches[..] {
-            [own] => work(own),
-            all => thread::scope(|scope| {
-                let (own, others) = all.split_at_mut(1);
-                for scratch in others {
-                    // If the system has no thread to give, the others take its strips.
-                    let _ = thread::Builder::new().spawn_scoped(scope, || work(scratch));
+        let mut own_work = || {
+            if keeps_present {
+                self.kept.resize(board.vectors.len(), Vector::default());
+            }
+            work(&mut self.scratch);
+        };
+        match &mut self.helpers {
+            None => own_work(),
+            Some(Helpers { pool, scratches }) => pool.in_place_scope(|scope| {
+                for scratch in scratches {
+                    scope.spawn(|_| work(scratch));
                 }
-                work(&mut own[0]);
+                own_work();
             }),
         }
         std::mem::swap(&mut self.board.vectors, &mut self.next);
-        if std::mem::take(&mut self.keeps_present) {
-            self.kept.resize(self.next.len(), Vector::default());
+        if keeps_present {
             std::mem::swap(&mut self.kept, &mut self.next);
         }
     }
