@@ -109,7 +109,10 @@ impl Dense {
     ) -> u64 {
         let interior = self.interior();
         self.layout.add_ghosts(&mut self.vectors[interior.clone()]);
-        let age = cycle::run(&mut run::Run::new(self, machine, threads), course);
+        let age = cycle::run(
+            &mut run::Run::new(self, machine, threads, course.generations),
+            course,
+        );
         self.layout.remove_ghosts(&mut self.vectors);
         self.vectors[..interior.start].fill(Vector::default());
         self.vectors[interior.end..].fill(Vector::default());

@@ -62,9 +62,11 @@ impl<'a> Run<'a> {
         board: &'a mut Dense,
         machine: &'a Machine,
         threads: Option<NonZeroUsize>,
+        generations: u64,
     ) -> Self {
         let (n, height) = (board.layout.vectors(), board.layout.size.height());
-        let useful = n * height * board.depth / VECTOR_STEPS_PER_THREAD;
+        let pass_depth = generations.min(board.depth as u64) as usize;
+        let useful = n * height * pass_depth / VECTOR_STEPS_PER_THREAD;
         let threads = match useful {
             0 | 1 => 1,
             _ => (threads.or_else(|| thread::available_parallelism().ok()))
