@@ -103,7 +103,7 @@ fn whole_process() -> Result<()> {
         Ok(last.matches('*').count())
     };
     let mut theirs = || stdout_of(bgolly().arg(&start)).map(|_| population);
-    let [ours, theirs] = race(40, [&mut ours, &mut theirs])?;
+    let [ours, theirs] = race(200, [&mut ours, &mut theirs])?;
     speed_row(
         "Life sample to generation 9999, whole process",
         ours,

@@ -107,7 +107,7 @@ fn heavy(peers: &Peers, file: &Path, exponent: u32, folder: &Path) -> Result<f64
     let mut best = None;
     for (name, mut theirs) in peers.hashlives(&plain, generations) {
         // gol_engines fails when a table of fixed size is too small.
-        let Ok([time]) = race(1, [&mut || population(&mut theirs)]) else {
+        let Ok([time]) = race(3, [&mut || population(&mut theirs)]) else {
             continue;
         };
         if best.as_ref().is_none_or(|(_, _, least)| time < *least) {
@@ -115,7 +115,7 @@ fn heavy(peers: &Peers, file: &Path, exponent: u32, folder: &Path) -> Result<f64
         }
     }
     let (peer, mut theirs, _) = best.context("no peer ran")?;
-    let [our_time, their_time] = time_both(7, &mut ours, &mut theirs)?;
+    let [our_time, their_time] = time_both(15, &mut ours, &mut theirs)?;
 
     let name = file.file_name().context("no name")?.to_string_lossy();
     let work = format!(
