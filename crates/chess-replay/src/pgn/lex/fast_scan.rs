@@ -43,6 +43,12 @@ fn first_below(word: u64, limit: u8) -> u64 {
     word.wrapping_sub(ONES * u64::from(limit)) & !word & HIGH_BITS
 }
 
+/// The same for the first byte that is above `limit`, which is ASCII.
+#[inline(always)]
+fn first_above(word: u64, limit: u8) -> u64 {
+    (word.wrapping_add(ONES * u64::from(0x7f - limit)) | word) & HIGH_BITS
+}
+
 #[inline(always)]
 fn first_equal(word: u64, byte: u8) -> u64 {
     first_below(word ^ (ONES * u64::from(byte)), 1)
@@ -51,6 +57,31 @@ fn first_equal(word: u64, byte: u8) -> u64 {
 #[inline(always)]
 fn byte_index(marks: u64) -> usize {
     marks.trailing_zeros() as usize / 8
+}
+
+/// A table takes a line end down the same branch as a space, so that it is not mispredicted.
+#[inline(always)]
+fn is_separator(byte: u8) -> bool {
+    static SEPARATORS: [bool; 256] = {
+        let mut table = [false; 256];
+        table[b' ' as usize] = true;
+        table[b'\n' as usize] = true;
+        table[b'\r' as usize] = true;
+        table
+    };
+    SEPARATORS[usize::from(byte)]
+}
+
+/// Moves `at` over the `byte` there if that is a separator. With a predicted branch in place of an
+/// addition, the next word is loaded without waiting for this byte.
+#[inline(always)]
+fn past_separator(at: usize, byte: u8) -> usize {
+    if is_separator(byte) {
+        return at + 1;
+    }
+    // Without these hints the compiler turns the branch back into an addition.
+    std::hint::cold_path();
+    std::hint::black_box(at)
 }
 
 /// Reads a whole word that the lexer has cut out.
@@ -75,6 +106,7 @@ pub(crate) fn plain_length(text: &[u8]) -> Option<usize> {
 
 /// Runs over spaces, plain moves with their `!` and `?`, move numbers other than 1, and comments.
 /// Returns where it stops.
+#[inline(never)]
 pub(crate) fn main_line(
     text: &[u8],
     mut at: usize,
@@ -87,15 +119,15 @@ pub(crate) fn main_line(
             let Some(end) = comment_end(text, at) else {
                 break;
             };
-            at = end + usize::from(text.get(end) == Some(&b' '));
+            at = past_separator(end, text.get(end).copied().unwrap_or(0));
         } else if first >= b'A' {
             let length = byte_index(first_below(word, b'!' + 1) | first_equal(word, b'?'));
             if !(2..8).contains(&length) {
                 break;
             }
             let tail = match (word >> (8 * length)).to_le_bytes() {
-                [b' ', ..] => 1,
-                [b'\n' | b'\r', ..] | [b'!' | b'?', b' ', ..] => 1,
+                [next, ..] if is_separator(next) => 1,
+                [b'!' | b'?', b' ', ..] => 1,
                 [b'!' | b'?', b'!' | b'?', b' ', ..] => 3,
                 _ => break,
             };
@@ -118,14 +150,13 @@ pub(crate) fn main_line(
             };
             at += length;
             match (word >> (8 * length)).to_le_bytes() {
-                [b'.', b'.', b' ', ..] => at += 3,
-                [b'.', b'.', ..] => at += 2,
+                [b'.', b'.', next, ..] => at = past_separator(at + 2, next),
                 [next, ..] => {
                     *number_at = Some(MoveNumberAt {
                         at: at - length,
                         moves: moves.len(),
                     });
-                    at += usize::from(next == b' ');
+                    at = past_separator(at, next);
                 }
             }
         }
@@ -184,7 +215,12 @@ pub(crate) fn next_plain<'a>(text: &'a [u8], at: &mut usize) -> Option<Plain<'a>
 /// The end of the comment at `at`, if it is short and closed, and holds no other.
 #[inline(always)]
 fn comment_end(text: &[u8], at: usize) -> Option<usize> {
-    let length = 1 + memchr2(b'{', b'}', &text[at + 1..])?;
+    // Both braces lie above `z`, and little else in a comment does.
+    let first = find(text, at + 1, |word| first_above(word, b'z'))?;
+    let length = match text[first] {
+        b'}' => first - at,
+        _ => first - at + memchr2(b'{', b'}', &text[first..])?,
+    };
     (text[at + length] == b'}' && length < MAX_SHORT_COMMENT).then_some(at + length + 1)
 }
 
