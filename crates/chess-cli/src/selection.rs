@@ -17,9 +17,9 @@ pub(crate) struct Selection {
     pub(crate) first: u64,
     /// The position of `--position`, or else of `--moves`.
     pub(crate) position: Option<PositionPattern>,
-    /// Whether `--game` is given.
-    pub(crate) has_numbers: bool,
-    /// Whether any other condition is, or a table of openings.
+    /// The first number of each range of `--game`.
+    pub(crate) range_starts: Vec<u64>,
+    /// Whether any other condition is given, or a table of openings.
     looks_at_games: bool,
     /// The files of `--openings`.
     tables: Vec<Origin>,
@@ -79,7 +79,7 @@ impl Selection {
             }),
             first: args.first.map_or(u64::MAX, u64::from),
             position,
-            has_numbers,
+            range_starts: args.game.iter().map(|games| *games.start()).collect(),
             looks_at_games,
             tables,
         })

@@ -73,6 +73,20 @@ fn a_malformed_filter_shows_a_right_one() {
 }
 
 #[test]
+fn a_listed_game_that_the_input_lacks_gets_a_note() {
+    let first = run("classics.pgn --game 1 --format uci", "");
+    let with_absent = run("classics.pgn --game 12,1,9.. --format uci", "");
+    let note = "note: there is no game 9: the input holds 3 games\n";
+    assert_eq!(seen(&with_absent), (0, &*first.stdout, note));
+
+    // A range may reach past the end, and a run that stops early does not know the end.
+    for options in ["--game 1..9", "--game 1,9 --first 1"] {
+        let ran = run(&format!("classics.pgn {options} --format uci"), "");
+        assert_eq!((ran.status, &*ran.stderr), (0, ""), "{options}");
+    }
+}
+
+#[test]
 fn one_selected_game_gets_its_own_report_or_picture() {
     for format in ["text", "svg"] {
         let by_name = run(&format!("classics.pgn --white adolf --format {format}"), "");

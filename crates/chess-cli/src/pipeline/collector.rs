@@ -14,6 +14,8 @@ use super::job::{Job, Stop};
 pub(crate) struct Tally {
     /// The number of the last game that was read.
     pub(super) games_seen: u64,
+    /// Whether the run had enough games, so that the input may hold more.
+    pub(super) has_stopped_early: bool,
     pub(crate) selected: u64,
     duplicates: u64,
     pub(crate) status: Status,
@@ -22,11 +24,19 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// Tells what was left out, and fails if `--game` asks for games that are not there.
+    /// Tells what was left out, and fails if `--game` asks only for games that are not there.
     pub(crate) fn conclude(&self, job: &Job<'_>) -> Result<(), Failure> {
         let first = *job.selection.filter.numbers().start();
-        if (job.selection.has_numbers || job.wants_one) && first > self.games_seen {
+        let starts = &job.selection.range_starts;
+        if (!starts.is_empty() || job.wants_one) && first > self.games_seen {
             return Err(Failure::no_such_game(first, self.games_seen));
+        }
+        let absent = starts.iter().filter(|&&start| start > self.games_seen);
+        if let Some(number) = absent.min().filter(|_| !self.has_stopped_early) {
+            let held = counted(self.games_seen, "game", "games");
+            note(format_args!(
+                "there is no game {number}: the input holds {held}"
+            ));
         }
         if self.selected == 0 && self.games_seen > 0 {
             let read = counted(self.games_seen, "game", "games");
@@ -54,6 +64,7 @@ impl<'a, S: Sink> Collector<'a, S> {
     pub(super) fn new(job: &'a Job<'a>, sink: &'a mut S) -> Self {
         let tally = Tally {
             games_seen: 0,
+            has_stopped_early: false,
             selected: 0,
             duplicates: 0,
             status: Status::Done,

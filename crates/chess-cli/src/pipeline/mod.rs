@@ -66,7 +66,10 @@ pub(crate) fn run<S: Sink>(
                 .and_then(|input| read(job, input, is_alone, render, &mut collector));
             match outcome {
                 Ok(()) => {}
-                Err(Stop::Enough) => break 'origins,
+                Err(Stop::Enough) => {
+                    collector.tally.has_stopped_early = true;
+                    break 'origins;
+                }
                 Err(Stop::Input(Failure::Error(why))) if !is_alone => {
                     why.print();
                     unread += 1;
