@@ -18,7 +18,7 @@ pub(super) fn parse_range(text: &str) -> Result<RangeInclusive<u32>, ReadError> 
             Some(part) => read_part(part, most).map(Some),
         };
         let month = read(12)?;
-        let day = read(31)?;
+        let day = read(month.map_or(31, |month| last_day(year, month)))?;
         let is_whole = parts.next().is_none() && (month.is_some() || day.is_none());
         is_whole.then(|| days(year, month, day))
     })
