@@ -16,10 +16,12 @@ type Place = (i64, i64);
 
 #[derive(Debug)]
 pub(crate) struct Builder {
-    index: FxHashMap<Place, u32>,
+    /// The squares of four leaves. Until the end, a quarter's id is its place in `leaves`.
+    squares: FxHashMap<Place, Quad>,
     /// The last leaf used in each of some columns, since the next row mostly has the same ones. It is
     /// empty until there are many leaves.
-    recent: Vec<(Place, u32)>,
+    recent: Vec<(Place, Id)>,
+    /// The first stands for every absent leaf, and stays empty.
     leaves: Vec<Leaf>,
     memory: Option<Memory>,
 }
@@ -31,9 +33,9 @@ impl Builder {
     /// A builder for cells that are in memory already.
     pub(crate) fn unlimited() -> Self {
         Self {
-            index: FxHashMap::default(),
+            squares: FxHashMap::default(),
             recent: Vec::new(),
-            leaves: Vec::new(),
+            leaves: vec![Leaf::default()],
             memory: None,
         }
     }
@@ -80,7 +82,7 @@ impl Builder {
     }
 
     /// The leaf whose top left cell is 16 times `place`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn leaf(&mut self, place: Place) -> Result<&mut Leaf, Error> {
         let index = match self.recent.get(place.0 as usize % RECENT_COLUMNS) {
             Some(&(recent, index)) if recent == place => index,
@@ -89,47 +91,50 @@ impl Builder {
         Ok(&mut self.leaves[index as usize])
     }
 
-    fn look_up(&mut self, place: Place) -> Result<u32, Error> {
-        let index = match self.index.get(&place) {
-            Some(&index) => index,
-            None => self.new_leaf(place)?,
+    #[inline(never)]
+    fn look_up(&mut self, place @ (x, y): Place) -> Result<Id, Error> {
+        let square = self.squares.get(&(x >> 1, y >> 1));
+        let index = match square.map_or(EMPTY, |quad| quad[quarter(place)]) {
+            EMPTY => self.new_leaf(place)?,
+            index => index,
         };
         if self.leaves.len() >= RECENT_COLUMNS / 8 {
             self.recent.resize(RECENT_COLUMNS, (place, index));
-            self.recent[place.0 as usize % RECENT_COLUMNS] = (place, index);
+            self.recent[x as usize % RECENT_COLUMNS] = (place, index);
         }
         Ok(index)
     }
 
-    fn new_leaf(&mut self, place: Place) -> Result<u32, Error> {
-        let corner = Point::new(place.0.saturating_mul(SIDE), place.1.saturating_mul(SIDE));
+    fn new_leaf(&mut self, place @ (x, y): Place) -> Result<Id, Error> {
+        let corner = Point::new(x.saturating_mul(SIDE), y.saturating_mul(SIDE));
         if !corner.is_in_range() {
             return Err(Error::COORDINATE_OVERFLOW);
         }
-        self.check_room(self.leaves.len())?;
-        let index = self.leaves.len() as u32;
-        self.index.insert(place, index);
+        self.check_room(self.leaves.len() - 1)?;
+        let index = self.leaves.len() as Id;
+        self.squares.entry((x >> 1, y >> 1)).or_default()[quarter(place)] = index;
         self.leaves.push(Leaf::default());
         Ok(index)
     }
 
     pub(crate) fn finish(mut self) -> Result<Quadtree, Error> {
         let mut store = Store::default();
-        let leaves = std::mem::take(&mut self.leaves);
-        store.leaves.reserve(leaves.len().min(MOST_RESERVED));
-        let mut squares: Vec<(Place, Id)> = std::mem::take(&mut self.index).into_iter().collect();
-        let ids: Vec<Id> = leaves
+        store.leaves.reserve(self.leaves.len().min(MOST_RESERVED));
+        let ids: Vec<Id> = std::mem::take(&mut self.leaves)
             .into_iter()
             .map(|leaf| store.leaves.intern(leaf))
             .collect();
-        for (_, index) in &mut squares {
-            *index = ids[*index as usize];
-        }
-        let mut height = 1;
+        let mut squares: Vec<(Place, Id)> = std::mem::take(&mut self.squares)
+            .into_iter()
+            .map(|(place, quad)| (place, store.join(1, quad.map(|index| ids[index as usize]))))
+            .collect();
+        let mut height = 2;
         while !squares
             .iter()
             .all(|(place, _)| matches!(place, (-1..=0, -1..=0)))
         {
+            // Cells far apart share none of the squares above them.
+            self.check_room(2 * store.bytes() / Self::LEAF_BYTES)?;
             let mut parents = FxHashMap::<Place, Quad>::default();
             parents.reserve(squares.len() / 4);
             for ((x, y), id) in squares {
@@ -140,8 +145,6 @@ impl Builder {
                 .map(|(place, quad)| (place, store.join(height, quad)))
                 .collect();
             height += 1;
-            // Cells far apart share none of the squares above them.
-            self.check_room(2 * store.bytes() / Self::LEAF_BYTES)?;
         }
         let mut quad = [EMPTY; 4];
         for ((x, y), id) in squares {
