@@ -23,7 +23,7 @@ const LOOKUP_HASHLIFE_WORK: f64 = 0.4;
 const LEAST_TRIAL: f64 = 4000.0;
 /// The most that a failed trial may cost, as a share of the work to come. The smaller share is for
 /// a chaotic run that will end within hundredths of a second, and so has little to gain.
-const SHARE_OF_FUTURE: f64 = 0.15;
+const SHARE_OF_FUTURE: f64 = 0.12;
 const SHORT_SHARE_OF_FUTURE: f64 = 0.01;
 const SHORT_FUTURE: f64 = 600_000.0;
 /// It is also for runs of fewer generations than this, in which HashLife can take no long step.
@@ -34,7 +34,7 @@ const RECURRING_SHARE_OF_PAST: f64 = 1.5;
 /// Work is regular if this share of it is on cells that the tiles have seen before.
 const REGULAR_RECURRENCE: f64 = 0.95;
 /// The first trial comes before any work, and is measured in moves. A later one has a floor too.
-const FIRST_TRIAL_MOVES: f64 = 24.0;
+const FIRST_TRIAL_MOVES: f64 = 12.0;
 const LATER_TRIAL_MOVES: f64 = 4.0;
 /// At the speed of the tiles, a budget pays for this many of its trial's first steps.
 const FIRST_STEPS: f64 = 32.0;
@@ -73,6 +73,8 @@ pub(super) struct EngineSelector {
     /// HashLife's work on its present step, and its work for each generation of the last.
     step_work: f64,
     hashlife_rate: f64,
+    /// Whether that rate was a [`SPEED_UP`].
+    is_speeding_up: bool,
     /// How far HashLife has fallen behind the tiles.
     deficit: f64,
 }
@@ -97,6 +99,7 @@ impl EngineSelector {
             next_turn: 0.0,
             step_work: 0.0,
             hashlife_rate: f64::INFINITY,
+            is_speeding_up: false,
             deficit: 0.0,
         }
     }
@@ -170,9 +173,9 @@ impl EngineSelector {
         if generations > 0 {
             let work = std::mem::take(&mut self.step_work);
             let earlier = std::mem::replace(&mut self.hashlife_rate, work / generations as f64);
-            let is_speeding_up = earlier.is_finite() && self.hashlife_rate <= SPEED_UP * earlier;
+            self.is_speeding_up = earlier.is_finite() && self.hashlife_rate <= SPEED_UP * earlier;
             let deficit = self.deficit + work - self.tile_work(generations as f64);
-            self.deficit = if is_speeding_up {
+            self.deficit = if self.is_speeding_up {
                 deficit.max(0.0) / 4.0
             } else {
                 deficit.max(0.0)
@@ -191,8 +194,9 @@ impl EngineSelector {
     pub(super) fn wants_tiles(&self, unfinished: u64, horizon: u64) -> bool {
         let deficit = self.deficit + self.step_work - self.tile_work(unfinished as f64);
         let is_narrow = self.hashlife_rate * CLEAR_LEAD > self.tile_work(1.0);
-        // While HashLife is behind, only its budget ends the trial.
-        let is_due = self.work_done >= self.next_turn && self.deficit == 0.0;
+        // While HashLife is behind or speeding up, only its budget ends the trial.
+        let is_steady = self.deficit == 0.0 && !self.is_speeding_up;
+        let is_due = self.work_done >= self.next_turn && is_steady;
         let is_their_turn = unfinished == 0 && is_narrow && is_due;
         let is_worth_moving = self.hashlife_rate * horizon as f64 > 2.0 * self.move_work();
         (deficit > self.budget(horizon) || is_their_turn) && (is_worth_moving || unfinished > 0)
@@ -230,5 +234,27 @@ impl EngineSelector {
 
     fn tile_work(&self, generations: f64) -> f64 {
         self.tile_count * self.awake_share * generations * self.rounds_per_generation
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rule;
+
+    #[test]
+    fn the_tiles_get_their_turn_only_once_hashlife_stops_speeding_up() {
+        const STEP: u64 = 1000;
+        const HORIZON: u64 = 1_000_000;
+        let mut selector =
+            EngineSelector::new(&Quadtree::default(), &CompiledRule::new(&Rule::LIFE));
+        // The tiles would take 100 for each generation.
+        selector.tiles_ran(0, 399, 400);
+        selector.hashlife_begins();
+        let turns = [30, 20, 14, 14].map(|rate| {
+            selector.hashlife_ran(rate * STEP, STEP);
+            selector.wants_tiles(0, HORIZON)
+        });
+        assert_eq!(turns, [false, false, false, true]);
     }
 }
