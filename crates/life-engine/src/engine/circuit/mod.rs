@@ -11,7 +11,7 @@ use fearless_simd::{prelude::*, u8x32, u32x8, u64x4};
 
 use ternary::{MAJORITY, PARITY, gate};
 
-pub(super) use lookup::Lookup;
+pub(super) use lookup::{Lookup, RowLookup};
 pub(super) use totalistic::{Conway, Totalistic};
 
 /// A vector of 256 cells.

@@ -7,7 +7,7 @@
 use fearless_simd::{prelude::*, u32x8};
 
 use super::window::{Window, WindowCircuit};
-use crate::engine::circuit::Lookup;
+use crate::engine::circuit::{Lookup, RowLookup};
 
 /// The rows from the top, and room for a pair that begins in the last.
 type Rows = [u32; 35];
@@ -21,6 +21,14 @@ impl WindowCircuit for Lookup {
             #[inline(always)]
             || step_by(simd, self, window, generations),
         )
+    }
+
+    #[inline(always)]
+    fn step_both_by<S: Simd>(&self, windows: [Window<S>; 2], generations: u32) -> [Window<S>; 2] {
+        [
+            self.step_by(windows[0], generations),
+            self.step_by(windows[1], generations),
+        ]
     }
 }
 
@@ -38,27 +46,42 @@ fn step_by<S: Simd>(simd: S, lookup: &Lookup, window: Window<S>, generations: u3
     }
     let mut now = &mut even;
     let mut next = &mut odd;
-    for generation in 1..=generations {
-        // The rows, and also the columns, that the window still decides.
-        let known = (u32::MAX << generation) & (u32::MAX >> generation);
-        let mut due = (changed << 1 | changed | changed >> 1) & known;
-        changed = 0;
-        while due != 0 {
-            let above = (due >> 1).trailing_zeros() as usize % 32;
-            let y = above + 1;
-            due &= !(0b110 << above);
-            let rows = lookup.next(now[above..].first_chunk().expect("there are spare rows"));
-            // The second generation may skip the rows that the first left as they were.
-            let earlier = if generation == 1 { &*now } else { &*next };
-            let upper = (rows[0] ^ earlier[y]) & known != 0;
-            let lower = (rows[1] ^ earlier[y + 1]) & known != 0;
-            changed |= (2 * u32::from(upper) + 4 * u32::from(lower)) << above;
-            next[y] = rows[0];
-            next[y + 1] = rows[1];
-        }
+    for generation in 1..generations {
+        changed = step(&lookup, now, next, changed, generation);
         std::mem::swap(&mut now, &mut next);
     }
-    from_order(simd, now)
+    // This copy is shorter, since its changes are not needed.
+    step(&lookup, now, next, changed, generations);
+    from_order(simd, next)
+}
+
+/// Computes the rows beside those that have `changed`, and gives those that change now.
+#[inline(always)]
+fn step<S: Simd>(
+    lookup: &RowLookup<S>,
+    now: &Rows,
+    next: &mut Rows,
+    changed: u32,
+    generation: u32,
+) -> u32 {
+    // The rows, and also the columns, that the window still decides.
+    let known = (u32::MAX << generation) & (u32::MAX >> generation);
+    let mut due = (changed << 1 | changed | changed >> 1) & known;
+    let mut changed = 0;
+    while due != 0 {
+        let above = (due >> 1).trailing_zeros() as usize % 32;
+        let y = above + 1;
+        due &= !(0b110 << above);
+        let rows = lookup.next(now[above..].first_chunk().expect("there are spare rows"));
+        // The second generation may skip the rows that the first left as they were.
+        let earlier = if generation == 1 { now } else { &*next };
+        let upper = (rows[0] ^ earlier[y]) & known != 0;
+        let lower = (rows[1] ^ earlier[y + 1]) & known != 0;
+        changed |= (2 * u32::from(upper) + 4 * u32::from(lower)) << above;
+        next[y] = rows[0];
+        next[y + 1] = rows[1];
+    }
+    changed
 }
 
 /// The rows from the top.

@@ -14,21 +14,24 @@ use crate::tree::Leaf;
 pub(super) struct Window<S: Simd>(pub(super) [u32x8<S>; 4]);
 
 /// A circuit that can take a [`Window`] through several generations.
-pub(super) trait WindowCircuit: Circuit {
+pub(super) trait WindowCircuit: Circuit + Sized {
     #[inline(always)]
-    fn step_by<S: Simd>(&self, Window(mut rows): Window<S>, generations: u32) -> Window<S> {
+    fn step_by<S: Simd>(&self, mut window: Window<S>, generations: u32) -> Window<S> {
         for _ in 0..generations {
-            let a = Triple::of_rows(rows[0]);
-            let b = Triple::of_rows(rows[1]);
-            let c = Triple::of_rows(rows[2]);
-            let d = Triple::of_rows(rows[3]);
-            let above = d.moved(u32x8::rotate_elements_right::<1>);
-            let below = a.moved(u32x8::rotate_elements_left::<1>);
-            let upper = self.next_rows([above, a, b, c]);
-            let lower = self.next_rows([b, c, d, below]);
-            rows = [upper[0], upper[1], lower[0], lower[1]];
+            window = window.step(self);
         }
-        Window(rows)
+        window
+    }
+
+    /// Interleaves two windows, so that each fills the latency of the other's rotations.
+    #[inline(always)]
+    fn step_both_by<S: Simd>(&self, windows: [Window<S>; 2], generations: u32) -> [Window<S>; 2] {
+        let [mut first, mut second] = windows;
+        for _ in 0..generations {
+            first = first.step(self);
+            second = second.step(self);
+        }
+        [first, second]
     }
 }
 
@@ -46,6 +49,19 @@ impl<S: Simd> Window<S> {
             top[2].combine(bottom[2]),
             top[3].combine(bottom[3]),
         ])
+    }
+
+    #[inline(always)]
+    fn step(self, circuit: &impl Circuit) -> Self {
+        let a = Triple::of_rows(self.0[0]);
+        let b = Triple::of_rows(self.0[1]);
+        let c = Triple::of_rows(self.0[2]);
+        let d = Triple::of_rows(self.0[3]);
+        let above = d.moved(u32x8::rotate_elements_right::<1>);
+        let below = a.moved(u32x8::rotate_elements_left::<1>);
+        let upper = circuit.next_rows([above, a, b, c]);
+        let lower = circuit.next_rows([b, c, d, below]);
+        Self([upper[0], upper[1], lower[0], lower[1]])
     }
 
     /// The 16x16 cells in the middle.

@@ -76,24 +76,31 @@ impl<S: Simd, C: Circuit> Kernel<'_, S, C> {
         );
         let mut left = before_start;
         let mut here = first;
-        let mut j = 0;
-        while j + 2 < n {
-            let second = self.column(rows, j + 1);
-            let third = self.column(rows, j + 2);
+        // Slices of equal length leave the loop without bounds checks.
+        let pairs = (n - 1) / 2;
+        let [above, cells, below] = rows;
+        let above = &above[1..].as_chunks::<2>().0[..pairs];
+        let cells = &cells[1..].as_chunks::<2>().0[..pairs];
+        let below = &below[1..].as_chunks::<2>().0[..pairs];
+        let stored = &mut next.as_chunks_mut::<2>().0[..pairs];
+        for k in 0..pairs {
+            let rows = [&above[k][..], &cells[k], &below[k]];
+            let second = self.column(rows, 0);
+            let third = self.column(rows, 1);
             let pair = self.circuit.next_columns([left, here, second, third]);
-            self.store(pair[0], next, j);
-            self.store(pair[1], next, j + 1);
+            self.store(pair[0], &mut stored[k][0], 2 * k);
+            self.store(pair[1], &mut stored[k][1], 2 * k + 1);
             left = second;
             here = third;
-            j += 2;
         }
+        let j = 2 * pairs;
         if j + 1 < n {
             let pair = self.circuit.next_columns([left, here, last, past_end]);
-            self.store(pair[0], next, j);
-            self.store(pair[1], next, j + 1);
+            self.store(pair[0], &mut next[j], j);
+            self.store(pair[1], &mut next[j + 1], j + 1);
         } else {
             let [live, _] = self.circuit.next_columns([left, last, past_end, past_end]);
-            self.store(live, next, j);
+            self.store(live, &mut next[j], j);
         }
     }
 
@@ -107,11 +114,11 @@ impl<S: Simd, C: Circuit> Kernel<'_, S, C> {
     }
 
     #[inline(always)]
-    fn store(&self, mut live: u64x4<S>, next: &mut [Vector], j: usize) {
+    fn store(&self, mut live: u64x4<S>, next: &mut Vector, j: usize) {
         if let Some(on_board) = self.on_board {
-            live &= self.load(&on_board[..next.len()][j]);
+            live &= self.load(&on_board[j]);
         }
-        live.store_array(&mut next[j].0);
+        live.store_array(&mut next.0);
     }
 
     #[inline(always)]

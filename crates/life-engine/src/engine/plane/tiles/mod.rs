@@ -218,14 +218,20 @@ impl Tiles {
         }
         let now = &self.now[..];
         let next = &mut self.next[..];
-        for (index, changes) in &mut self.due {
-            let around = &self.around[*index as usize];
-            let mut tiles = [&now[0]; 9];
-            for at in 0..9 {
-                tiles[at] = &now[around[at] as usize];
-            }
-            *changes = next[*index as usize].advance_from(simd, circuit, &tiles, self.round);
+        // Tiles go in pairs, and the empty one makes up an odd number.
+        let count = self.due.len();
+        self.due.resize(count.next_multiple_of(2), (MISSING, 0));
+        for [first, second] in self.due.as_chunks_mut().0 {
+            let [a, b] = [first.0 as usize, second.0 as usize];
+            let windows = [
+                tile::window(simd, now, &self.around[a]),
+                tile::window(simd, now, &self.around[b]),
+            ];
+            let windows = circuit.step_both_by(windows, self.round);
+            first.1 = next[a].store(simd, windows[0], &now[a]);
+            second.1 = next[b].store(simd, windows[1], &now[b]);
         }
+        self.due.truncate(count);
     }
 
     fn tile_at(&mut self, place: Place) -> Result<u32, Error> {

@@ -6,7 +6,7 @@
 use fearless_simd::{prelude::*, u8x32, u32x8, u64x4};
 
 use crate::Bounds;
-use crate::engine::plane::window::{Window, WindowCircuit};
+use crate::engine::plane::window::Window;
 use crate::tree::Block;
 
 pub(super) const SIDE: usize = 24;
@@ -86,23 +86,15 @@ impl Tile {
         changes(a | b | c | d)
     }
 
-    /// Becomes what the middle tile of `around` will be after one to four `generations`.
+    /// Takes the middle of a window, and gives its changes from `old`.
     #[inline(always)]
-    pub(super) fn advance_from<S: Simd>(
+    pub(super) fn store<S: Simd>(
         &mut self,
         simd: S,
-        circuit: &impl WindowCircuit,
-        around: &[&Self; 9],
-        generations: u32,
+        Window(new): Window<S>,
+        old: &Self,
     ) -> Changes {
-        let window = Window([
-            gather(simd, around, 0),
-            gather(simd, around, 1),
-            gather(simd, around, 2),
-            gather(simd, around, 3),
-        ]);
-        let Window(new) = circuit.step_by(window, generations);
-        let old = around[4].load(simd);
+        let old = old.load(simd);
         let mut changed = u32x8::splat(simd, 0);
         for k in 0..4 {
             let rows = new[k] & u32x8::load_array(simd, INSIDE);
@@ -136,6 +128,21 @@ pub(super) fn population<S: Simd>(simd: S, tiles: &[Tile]) -> u64 {
         sums += ones.count_ones() + (twos.count_ones() << 1) + last.count_ones();
     }
     sums[0] + sums[1] + sums[2] + sums[3]
+}
+
+/// The window of the middle one of the `tiles` at these indices.
+#[inline(always)]
+pub(super) fn window<S: Simd>(simd: S, tiles: &[Tile], indices: &[u32; 9]) -> Window<S> {
+    let mut around = [&tiles[0]; 9];
+    for at in 0..9 {
+        around[at] = &tiles[indices[at] as usize];
+    }
+    Window([
+        gather(simd, &around, 0),
+        gather(simd, &around, 1),
+        gather(simd, &around, 2),
+        gather(simd, &around, 3),
+    ])
 }
 
 /// Vector `k` of the middle tile's window.
