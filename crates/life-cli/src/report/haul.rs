@@ -113,11 +113,12 @@ impl HaulReport<'_> {
                 .map(|(_, lifespan)| lifespan.to_string()),
         );
         for (soup, lifespan) in self.haul.longest_lives() {
-            writeln!(
-                output,
-                "  {lifespan:>digits$} generations  {}",
-                shown(&soup)
-            )?;
+            let unit = if lifespan == 1 {
+                "generation "
+            } else {
+                "generations"
+            };
+            writeln!(output, "  {lifespan:>digits$} {unit}  {}", shown(&soup))?;
         }
         let unsettled: Vec<_> = self
             .haul
