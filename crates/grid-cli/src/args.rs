@@ -7,8 +7,9 @@ use clap::{CommandFactory, ValueEnum};
 
 use crate::{Failure, OldFile, Origin, Output, Status, check_extension, format_of};
 
-/// The arguments of the `completions` command.
+// The arguments of the `completions` command.
 #[derive(Clone, Debug, clap::Args)]
+#[expect(missing_docs, reason = "clap would show them as help")]
 pub struct Completions {
     /// The shell to write for
     shell: clap_complete::Shell,
@@ -29,8 +30,9 @@ impl Completions {
     }
 }
 
-/// `--format` and `-o`, for a command whose formats are `F`.
+// `--format` and `-o`, for a command whose formats are `F`.
 #[derive(Clone, Debug, clap::Args)]
+#[expect(missing_docs, reason = "clap would show them as help")]
 pub struct OutputArgs<F: ValueEnum + Default + Send + Sync + 'static> {
     /// What to print [default: by the extension of OUT, else text]
     #[arg(long, value_enum, ignore_case = true)]

@@ -17,9 +17,10 @@ use crate::{
 
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 
-/// The arguments of the `check` command.
+// The arguments of the `check` command.
 #[derive(Clone, Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("what").required(true))]
+#[expect(missing_docs, reason = "clap would show them as help")]
 pub struct CheckArgs {
     /// A C source, an executable, or a class's folder of files or of students' folders
     #[arg(value_name = "SUBMISSION", group = "what")]

@@ -58,6 +58,8 @@ pub(crate) struct Args {
 }
 
 #[derive(Debug, Subcommand)]
+// Only the chosen command's arguments are built. A doc comment on their struct would replace its help.
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Test your own program for the assignment, or mark a class's
     #[command(after_help = grid_cli::CheckArgs::examples("chess"))]
@@ -100,7 +102,7 @@ pub(crate) struct ReplayArgs {
     pub(crate) export: ExportArgs,
 }
 
-/// How the games are read, and which of them.
+// How the games are read, and which of them.
 #[derive(Debug, clap::Args)]
 pub(crate) struct ReadArgs {
     #[command(flatten)]
@@ -165,7 +167,7 @@ impl From<Notes> for Strip {
     }
 }
 
-/// Where games start, and by which rules they are played.
+// Where games start, and by which rules they are played.
 #[derive(Debug, clap::Args)]
 pub(crate) struct RulesArgs {
     /// Start from this position, where a game has no FEN tag
@@ -182,7 +184,7 @@ impl RulesArgs {
     }
 }
 
-/// Which position to show, and from which side.
+// Which position to show, and from which side.
 #[derive(Debug, clap::Args)]
 pub(crate) struct PlayArgs {
     /// Take the position after N half-moves; 0 is the start

@@ -39,6 +39,8 @@ pub(crate) struct Args {
 }
 
 #[derive(Debug, Subcommand)]
+// Only the chosen command's arguments are built. A doc comment on their struct would replace its help.
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Test your own program for the assignment, or mark a class's
     #[command(after_help = grid_cli::CheckArgs::examples("gomoku"))]

@@ -11,8 +11,9 @@ use super::zip::{Archive, Entry};
 use super::{Input, Meter, Origin, Source};
 use crate::{Diagnostic, Failure, counted, note};
 
-/// `--encoding`, for a command that reads files.
+// `--encoding`, for a command that reads files.
 #[derive(Clone, Debug, Default, clap::Args)]
+#[expect(missing_docs, reason = "clap would show them as help")]
 pub struct InputArgs {
     /// The input's encoding, such as windows-1251 or shift_jis [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]

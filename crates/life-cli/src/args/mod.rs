@@ -52,6 +52,8 @@ pub(crate) struct Args {
 }
 
 #[derive(Debug, Subcommand)]
+// Only the chosen command's arguments are built. A doc comment on their struct would replace its help.
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Test your own program for the assignment, or mark a class's
     #[command(after_help = grid_cli::CheckArgs::examples("life"))]
@@ -108,7 +110,7 @@ pub(crate) struct WatchArgs {
     pub(crate) start: StartArgs,
 }
 
-/// What to run, and how.
+// What to run, and how.
 #[derive(Debug, clap::Args)]
 pub(crate) struct StartArgs {
     /// A pattern (RLE, .cells, Life 1.05 or 1.06, macrocell), the assignment's rows of 0 and 1, an
