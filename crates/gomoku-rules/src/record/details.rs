@@ -86,7 +86,7 @@ impl Record {
     /// known. A .psq file writes 0 for a time that it does not know.
     pub fn move_time(&self, index: usize) -> Option<Duration> {
         let time = *self.times.get(index)?;
-        (!time.is_zero()).then_some(time)
+        (time > 0).then(|| Duration::from_millis(time))
     }
 
     /// Sets the thinking time of the move at `index`, to the millisecond. Nothing changes if there
@@ -94,9 +94,8 @@ impl Record {
     pub fn set_move_time(&mut self, index: usize, time: Duration) {
         if index < self.game.moves().len() {
             let length = self.times.len().max(index + 1);
-            self.times.resize(length, Duration::ZERO);
-            let milliseconds = time.as_millis().try_into().unwrap_or(u64::MAX);
-            self.times[index] = Duration::from_millis(milliseconds);
+            self.times.resize(length, 0);
+            self.times[index] = milliseconds(time);
             self.trim_times();
         }
     }
@@ -105,7 +104,7 @@ impl Record {
     /// compare equal.
     pub(super) fn trim_times(&mut self) {
         self.times.truncate(self.game.moves().len());
-        while self.times.last() == Some(&Duration::ZERO) {
+        while self.times.last() == Some(&0) {
             self.times.pop();
         }
     }
@@ -120,6 +119,10 @@ impl Record {
             None => self.details.remove(property),
         };
     }
+}
+
+pub(super) fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 fn one_line(text: &str) -> Option<String> {

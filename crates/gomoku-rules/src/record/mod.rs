@@ -23,7 +23,6 @@ use std::hash::{Hash, Hasher};
 use std::io::{self, BufRead, Write};
 use std::str::FromStr;
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use format::Format;
 pub use reader::Records;
@@ -88,8 +87,8 @@ pub struct Record {
     ending: Ending,
     /// SGF's properties of the whole game, such as its date.
     details: BTreeMap<&'static str, String>,
-    /// The time that each move took, without trailing zeros.
-    times: Vec<Duration>,
+    /// The milliseconds that each move took, without trailing zeros.
+    times: Vec<u64>,
     stored: Option<Arc<StoredTree>>,
 }
 

@@ -5,7 +5,6 @@
 //! does not give, so it names no winner. The league is the only hint of the rule.
 
 use std::io::{self, BufRead, Write};
-use std::time::Duration;
 
 use grid_core::{NumberLine, quoted};
 
@@ -99,8 +98,7 @@ pub(super) fn read(
             line.location(0..line.text().len())
         });
     }
-    let times = moves.iter().map(|played| played.milliseconds);
-    record.times = times.map(Duration::from_millis).collect();
+    record.times = moves.iter().map(|played| played.milliseconds).collect();
     record.trim_times();
     // The status speaks of the file's last position, which a game with an illegal move lacks.
     let status = trailer.status.filter(|_| record.illegal_move.is_none());

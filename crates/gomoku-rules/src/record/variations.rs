@@ -6,6 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::details::milliseconds;
 use super::sgf::{MOVE_TIME, parse_seconds, seconds};
 use super::tree::{GameTree, NodeId, Property, Turn};
 use crate::{Position, Record};
@@ -25,10 +26,10 @@ impl Record {
         let mut tree = self.stored_tree();
         self.merge_game(&mut tree);
         for (node, &time) in stone_nodes(&tree).into_iter().zip(&self.times) {
-            if !time.is_zero() {
+            if time > 0 {
                 let property = Property {
                     name: MOVE_TIME.into(),
-                    value: seconds(time).into(),
+                    value: seconds(Duration::from_millis(time)).into(),
                 };
                 tree.node_mut(node).properties.insert(0, property);
             }
@@ -58,7 +59,7 @@ impl Record {
             return;
         }
         for node in stone_nodes(&tree) {
-            self.times.push(take_time(&mut tree, node));
+            self.times.push(milliseconds(take_time(&mut tree, node)));
         }
         self.trim_times();
         let game_start = self.game.start();
