@@ -86,6 +86,15 @@ impl Terminal {
         self
     }
 
+    /// Waits until the screen no longer shows `text`.
+    #[track_caller]
+    pub fn wait_until_gone(&mut self, text: &str) -> &mut Self {
+        while self.screen().contains(text) {
+            assert!(self.receive(), "`{text}` never left {self:?}");
+        }
+        self
+    }
+
     /// Closes the piped input, if there is one, and waits until the program has ended.
     #[track_caller]
     pub fn wait(&mut self) -> ExitStatus {

@@ -34,7 +34,9 @@ fn q_and_escape_do_not_quit_a_search() {
     let mut terminal = view().terminal();
     terminal.wait_for("Ply 0 of 33");
     terminal.press("/q").wait_for("Search: q");
-    terminal.press("\x1b").wait_for("Ply 0 of 33");
+    // A key that is read together with Escape would count as Alt and that key.
+    terminal.press("\x1b").wait_until_gone("Search: q");
+    terminal.wait_for("Ply 0 of 33");
     terminal.press("/tarta\r").wait_for("Game 3 of 3");
     terminal.press("/").wait_for("Search:");
     assert!(terminal.press("\x03").wait().success());
