@@ -112,7 +112,7 @@ pub fn thread_rows<T: PartialEq + Debug>(
     // It takes many rounds to find both cores undisturbed at once.
     let [one, two, both] = race(41, [&mut || run(1), &mut || run(2), &mut side_by_side])?;
     let peer = "our one thread";
-    speed_row(&format!("{work}, two threads"), two, peer, one, Some(1.6));
+    speed_row(&format!("{work}, two threads"), two, peer, one, Some(1.7));
     let control = format!("{work}, two processes, half their time");
     speed_row(&control, both / 2, peer, one, None);
     Ok(())

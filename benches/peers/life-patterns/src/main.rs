@@ -48,7 +48,7 @@ fn main() -> Result<()> {
         "the best on each",
         "",
         &ratio,
-        &verdict("1.2x", mean >= 1.2),
+        &verdict("2.1x", mean >= 2.1),
     );
     Ok(())
 }
