@@ -4,6 +4,7 @@
 //! the last round sleeps through the next one of the same length, so still lifes and blinkers cost
 //! nothing. A sleeping tile is the same in both buffers, which lets a round end by swapping them.
 
+mod table;
 mod tile;
 mod wake;
 
@@ -29,7 +30,6 @@ const TILE_BYTES: usize = 512 + 3 * Builder::LEAF_BYTES;
 /// The tile that stands for every missing one. It is always empty.
 const MISSING: u32 = 0;
 const FLAGS_AT_ONCE: usize = 32;
-const LEAST_GROWTH: usize = 256;
 
 /// A tile's top left cell, divided by the side.
 type Place = (i64, i64);
@@ -154,8 +154,7 @@ impl Tiles {
 
     pub(super) fn is_live(&self, cell: Point) -> bool {
         let (place, x, y) = locate(cell);
-        let index = self.index.get(&place).unwrap_or(&MISSING);
-        self.now[*index as usize].is_live(x, y)
+        self.now[self.find(place) as usize].is_live(x, y)
     }
 
     /// Changes one cell, and wakes the tiles that see it. After an error the cells are as before.
@@ -233,66 +232,6 @@ impl Tiles {
         }
         self.due.truncate(count);
     }
-
-    fn tile_at(&mut self, place: Place) -> Result<u32, Error> {
-        if let Some(&index) = self.index.get(&place) {
-            return Ok(index);
-        }
-        let side = SIDE as i64;
-        let corner = |at: i64| Point::new(place.0 * side + at, place.1 * side + at);
-        if !corner(0).is_in_range() || !corner(side - 1).is_in_range() {
-            return Err(Error::COORDINATE_OVERFLOW);
-        }
-        if self.len() >= self.memory.room_for(TILE_BYTES) {
-            return Err(self.memory.exceeded());
-        }
-        let index = self.len() as u32;
-        self.index.insert(place, index);
-        let around: [u32; 9] =
-            std::array::from_fn(|at| *self.index.get(&beside(place, at)).unwrap_or(&MISSING));
-        self.around.push(around);
-        for at in (0..9).filter(|&at| around[at] != MISSING) {
-            self.around[around[at] as usize][8 - at] = index;
-        }
-        self.now.push(Tile::default());
-        self.next.push(Tile::default());
-        self.places.push(place);
-        self.awake
-            .resize(self.len().next_multiple_of(FLAGS_AT_ONCE), 0);
-        Ok(index)
-    }
-
-    /// Drops the tiles that are empty and asleep, such as those that a glider has left behind.
-    fn prune(&mut self) {
-        let mut new_indices = vec![MISSING; self.len()];
-        let mut kept = 1;
-        for (old, new_index) in new_indices.iter_mut().enumerate().skip(1) {
-            let is_awake = std::mem::take(&mut self.awake[old]);
-            if is_awake == 1 || !self.now[old].is_empty() {
-                self.now[kept] = self.now[old];
-                self.next[kept] = self.next[old];
-                self.around[kept] = self.around[old];
-                self.places[kept] = self.places[old];
-                self.awake[kept] = is_awake;
-                *new_index = kept as u32;
-                kept += 1;
-            }
-        }
-        self.now.truncate(kept);
-        self.next.truncate(kept);
-        self.around.truncate(kept);
-        self.places.truncate(kept);
-        self.awake.truncate(kept.next_multiple_of(FLAGS_AT_ONCE));
-        for index in self.around.as_flattened_mut() {
-            *index = new_indices[*index as usize];
-        }
-        self.index.retain(|_, index| {
-            *index = new_indices[*index as usize];
-            *index != MISSING
-        });
-        let room = self.memory.room_for(TILE_BYTES).saturating_sub(kept);
-        self.prune_at = kept + (kept / 2 + LEAST_GROWTH).min(room / 2 + kept / 32 + 1);
-    }
 }
 
 /// The tile of a cell, and the cell's column and row in it.
@@ -302,8 +241,4 @@ fn locate(cell: Point) -> (Place, usize, usize) {
     let x = cell.x().rem_euclid(side) as usize;
     let y = cell.y().rem_euclid(side) as usize;
     (place, x, y)
-}
-
-fn beside((x, y): Place, at: usize) -> Place {
-    (x + at as i64 % 3 - 1, y + at as i64 / 3 - 1)
 }

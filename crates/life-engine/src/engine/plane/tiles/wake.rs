@@ -3,7 +3,7 @@
 use fearless_simd::{prelude::*, u32x4, u32x8};
 
 use super::tile::{Changes, SEEN_BY};
-use super::{MISSING, Tiles, beside};
+use super::{MISSING, Tiles};
 use crate::Error;
 use crate::engine::dispatch::{CompiledRule, with_simd};
 
@@ -33,10 +33,9 @@ impl Tiles {
 
     /// Wakes the tiles that see the `changes` of tile `index`, and adds those that are missing.
     pub(super) fn wake_or_add(&mut self, index: u32, changes: Changes) -> Result<(), Error> {
-        let place = self.places[index as usize];
         for at in (0..9).filter(|&at| changes & SEEN_BY[at] != 0) {
             let neighbour = match self.around[index as usize][at] {
-                MISSING => self.tile_at(beside(place, at))?,
+                MISSING => self.add_neighbour(index, at)?,
                 present => present,
             };
             self.awake[neighbour as usize] = 1;
