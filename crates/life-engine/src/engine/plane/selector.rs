@@ -36,6 +36,8 @@ const REGULAR_RECURRENCE: f64 = 0.95;
 /// The first trial comes before any work, and is measured in moves. A later one has a floor too.
 const FIRST_TRIAL_MOVES: f64 = 12.0;
 const LATER_TRIAL_MOVES: f64 = 4.0;
+/// In a run of this many generations the first trial costs next to nothing, and is twice as long.
+const LONG_RUN: u64 = 100_000;
 /// At the speed of the tiles, a budget pays for this many of its trial's first steps.
 const FIRST_STEPS: f64 = 32.0;
 /// A soup covers at least this many squares of 32x32, has more live cells than this in each, and
@@ -208,7 +210,8 @@ impl EngineSelector {
                 .min(LATER_TRIAL_MOVES * self.move_work())
         } else {
             let future = self.tile_work(horizon as f64) * SHARE_OF_FUTURE;
-            future.min(FIRST_TRIAL_MOVES * self.move_work())
+            let length = if horizon < LONG_RUN { 1.0 } else { 2.0 };
+            future.min(length * FIRST_TRIAL_MOVES * self.move_work())
         };
         self.trial_budget(horizon).max(floor).max(self.move_work())
     }
