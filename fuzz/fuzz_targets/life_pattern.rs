@@ -34,8 +34,8 @@ fn assert_kept(pattern: &Pattern, format: Format) {
         .comments()
         .chain(pattern.name())
         .chain(pattern.author());
-    // The writers replace control characters.
-    if texts.any(|text| text.contains(char::is_control)) {
+    // The writers replace control characters, and those that change the direction of text.
+    if texts.any(|text| grid_core::printable(text) != text) {
         assert_eq!(again.bounds(), pattern.bounds(), "{format:?}");
         assert_eq!(again.population(), pattern.population(), "{format:?}");
     } else {
