@@ -13,6 +13,26 @@ use crate::start::{Comments, SAMPLE, Start, file_rule, from_board, from_pattern,
 
 const BYTES_TO_DETECT: usize = 1 << 20;
 
+/// What an input holds.
+enum Content {
+    Apgcodes,
+    Assignment,
+    Patterns,
+}
+
+impl Content {
+    fn of(start: &[u8]) -> Self {
+        // A table of apgcodes comes first, since its rows may be mostly numbers.
+        if Apgcode::detect(start) {
+            Self::Apgcodes
+        } else if Assignment::detect(start) {
+            Self::Assignment
+        } else {
+            Self::Patterns
+        }
+    }
+}
+
 /// Takes a pattern with the name of its file, and says whether it wants the next.
 pub(crate) type Visitor<'a> = dyn FnMut(&str, Result<Start, Failure>) -> ControlFlow<()> + 'a;
 
@@ -81,11 +101,12 @@ impl Source<'_, '_> {
                 inputs => Box::new(once(inputs.and_then(|inputs| inputs.first()))),
             };
         for input in inputs {
-            match input.and_then(|mut input| Ok((input.peek(BYTES_TO_DETECT)?, input))) {
-                // A table of apgcodes comes first, since its rows may be mostly numbers.
-                Ok((start, input)) if Apgcode::detect(&start) => self.read_apgcodes(input)?,
-                Ok((start, input)) if Assignment::detect(&start) => self.read_assignment(input)?,
-                Ok((_, input)) => self.read_patterns(input, files)?,
+            match input
+                .and_then(|mut input| Ok((input.peek_with(BYTES_TO_DETECT, Content::of)?, input)))
+            {
+                Ok((Content::Apgcodes, input)) => self.read_apgcodes(input)?,
+                Ok((Content::Assignment, input)) => self.read_assignment(input)?,
+                Ok((Content::Patterns, input)) => self.read_patterns(input, files)?,
                 Err(failure) => self.give("", Err(failure), None)?,
             }
         }

@@ -77,14 +77,16 @@ pub(super) fn decompress(mut reader: Reader, depth: usize) -> io::Result<Content
 
 fn container(reader: &mut Reader) -> io::Result<Option<Container>> {
     // Waiting only while a magic number may yet match keeps a dialogue over a pipe moving.
-    let start = look_ahead(reader, |start| {
+    let wants_more = |start: &[u8]| {
         let may_match = |magic: &[u8]| magic.len() > start.len() && magic.starts_with(start);
         MAGIC_NUMBERS.iter().any(|(magic, _)| may_match(magic))
-    })?;
-    let found = MAGIC_NUMBERS
-        .iter()
-        .find(|(magic, _)| start.starts_with(magic));
-    Ok(found.map(|&(_, container)| container))
+    };
+    look_ahead(reader, wants_more, |start| {
+        let found = MAGIC_NUMBERS
+            .iter()
+            .find(|(magic, _)| start.starts_with(magic));
+        found.map(|&(_, container)| container)
+    })
 }
 
 /// Like `MultiGzDecoder`, which refuses the padding of zeros that `gzip` accepts.

@@ -10,12 +10,14 @@ pub(super) fn buffered(reader: impl Read + Send + 'static) -> Reader {
     Box::new(BufReader::with_capacity(BUFFER_BYTES, reader))
 }
 
-/// Reads while `wants_more` says so of the bytes so far, and puts them all back. A failure after
-/// the first bytes is put back too, so that what precedes a damaged spot can still be used.
-pub(super) fn look_ahead(
+/// Reads while `wants_more` says so of the bytes so far, shows them to `judge`, and puts them all
+/// back. A failure after the first bytes is put back too, so that what precedes a damaged spot can
+/// still be used.
+pub(super) fn look_ahead<T>(
     reader: &mut Reader,
     wants_more: impl Fn(&[u8]) -> bool,
-) -> io::Result<Vec<u8>> {
+    judge: impl FnOnce(&[u8]) -> T,
+) -> io::Result<T> {
     let mut start = Vec::new();
     let mut rest = std::mem::replace(reader, Box::new(io::empty()));
     while wants_more(&start) {
@@ -38,8 +40,9 @@ pub(super) fn look_ahead(
             }
         }
     }
-    *reader = Box::new(Cursor::new(start.clone()).chain(rest));
-    Ok(start)
+    let judgement = judge(&start);
+    *reader = Box::new(Cursor::new(start).chain(rest));
+    Ok(judgement)
 }
 
 struct Failed(io::Error);

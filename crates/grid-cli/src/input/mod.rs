@@ -72,10 +72,19 @@ impl Input {
 
     /// The next `length` bytes, or all that are left, which remain to be read.
     pub fn peek(&mut self, length: usize) -> Result<Vec<u8>, Failure> {
-        let mut start = look_ahead(&mut self.reader, |start| start.len() < length)
-            .map_err(|error| Diagnostic::io("read", &self.name, &error))?;
-        start.truncate(length);
-        Ok(start)
+        self.peek_with(length, <[u8]>::to_vec)
+    }
+
+    /// Shows those bytes to `judge`, which spares a copy of them.
+    pub fn peek_with<T>(
+        &mut self,
+        length: usize,
+        judge: impl FnOnce(&[u8]) -> T,
+    ) -> Result<T, Failure> {
+        let wants_more = |start: &[u8]| start.len() < length;
+        let judge = |start: &[u8]| judge(&start[..start.len().min(length)]);
+        look_ahead(&mut self.reader, wants_more, judge)
+            .map_err(|error| Diagnostic::io("read", &self.name, &error).into())
     }
 
     /// Calls a library's reader, and puts this input's name on its error.

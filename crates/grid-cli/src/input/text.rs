@@ -18,7 +18,7 @@ pub(super) struct Text {
 
 /// Bytes with neither a mark nor an `encoding` pass unchanged. A mark overrules `encoding`.
 pub(super) fn decode(mut reader: Reader, encoding: Option<&'static Encoding>) -> io::Result<Text> {
-    let start = look_ahead(&mut reader, <[u8]>::is_empty)?;
+    let start = look_ahead(&mut reader, <[u8]>::is_empty, <[u8]>::to_vec)?;
     let has_known_encoding = encoding.is_some() || Encoding::for_bom(&start).is_some();
     let header = &start[..start.len().min(BINARY_HEADER_BYTES)];
     if !has_known_encoding && header.contains(&0) {
