@@ -36,11 +36,14 @@ impl Failure {
 
     /// Game `number` was asked for, of an input that holds only `games`.
     pub fn no_such_game(number: impl Display, games: u64) -> Self {
-        let held = counted(games, "game", "games");
-        Self::new(format_args!(
-            "there is no game {number}: the input holds {held}"
-        ))
+        Self::new(absent_game(number, games))
     }
+}
+
+/// Says that an input of only `games` lacks game `number`.
+pub fn absent_game(number: impl Display, games: u64) -> String {
+    let held = counted(games, "game", "games");
+    format!("there is no game {number}: the input holds {held}")
 }
 
 impl From<Diagnostic> for Failure {

@@ -17,7 +17,7 @@ pub use args::{Completions, OutputArgs};
 pub use check::CheckArgs;
 pub use count::{counted, parse_count, parse_positive};
 pub use diagnostic::{Diagnostic, note};
-pub use exit::{Failure, Status, exit_code};
+pub use exit::{Failure, Status, absent_game, exit_code};
 pub use identity::is_same_file;
 pub use input::{Input, InputArgs, Inputs, Origin, note_windows_1252};
 pub use output::{OldFile, Output, check_extension, extension, format_of};

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::Ordering;
 
 use chess_replay::ProblemKind;
-use grid_cli::{Failure, Status, counted, note};
+use grid_cli::{Failure, Status, absent_game, counted, note};
 
 use super::Sink;
 use super::chunk::{Chunk, Message, Part};
@@ -33,10 +33,7 @@ impl Tally {
         }
         let absent = starts.iter().filter(|&&start| start > self.games_seen);
         if let Some(number) = absent.min().filter(|_| !self.has_stopped_early) {
-            let held = counted(self.games_seen, "game", "games");
-            note(format_args!(
-                "there is no game {number}: the input holds {held}"
-            ));
+            note(absent_game(number, self.games_seen));
         }
         if self.selected == 0 && self.games_seen > 0 {
             let read = counted(self.games_seen, "game", "games");

@@ -100,7 +100,7 @@ pub(crate) fn plain_san(word: &[u8]) -> Option<PlainSan> {
 pub(crate) fn plain_length(text: &[u8]) -> Option<usize> {
     let word = load(text, 0)?;
     let length = byte_index(first_below(word, b'!'));
-    let is_whole = (2..8).contains(&length) && matches!(text[length], b' ' | b'\n' | b'\r');
+    let is_whole = (2..8).contains(&length) && is_separator(text[length]);
     (is_whole && PlainSan::read(word, length).is_some()).then_some(length)
 }
 
@@ -139,7 +139,7 @@ pub(crate) fn main_line(
                 plain,
             });
             at += length + tail;
-        } else if matches!(first, b' ' | b'\n' | b'\r') {
+        } else if is_separator(first) {
             at += 1;
         } else {
             let length = match word.to_le_bytes() {

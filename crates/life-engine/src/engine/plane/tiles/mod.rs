@@ -221,7 +221,8 @@ impl Tiles {
         let count = self.due.len();
         self.due.resize(count.next_multiple_of(2), (MISSING, 0));
         for [first, second] in self.due.as_chunks_mut().0 {
-            let [a, b] = [first.0 as usize, second.0 as usize];
+            let a = first.0 as usize;
+            let b = second.0 as usize;
             let windows = [
                 tile::window(simd, now, &self.around[a]),
                 tile::window(simd, now, &self.around[b]),
